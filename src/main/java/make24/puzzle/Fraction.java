@@ -1,0 +1,192 @@
+package make24.puzzle;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** An exact rational number of any size, in lowest terms. It computes in longs for as long as they cannot overflow. */
+public final class Fraction implements Comparable<Fraction> {
+    /** 0. */
+    public static final Fraction ZERO = of(0);
+
+    /** 1. */
+    public static final Fraction ONE = of(1);
+
+    private static final int SMALL_BITS = 62;
+
+    private record Large(BigInteger numerator, BigInteger denominator) {}
+
+    private final long numerator;
+    private final long denominator;
+    /** Set, in place of the two longs, exactly when a part needs more than {@link #SMALL_BITS}. */
+    private final @Nullable Large large;
+
+    private Fraction(long numerator, long denominator, @Nullable Large large) {
+        this.numerator = numerator;
+        this.denominator = denominator;
+        this.large = large;
+    }
+
+    /** A whole number. */
+    public static Fraction of(long value) {
+        return Long.numberOfLeadingZeros(Math.abs(value)) >= Long.SIZE - SMALL_BITS
+                ? new Fraction(value, 1, null)
+                : of(BigInteger.valueOf(value), BigInteger.ONE);
+    }
+
+    /**
+     * A quotient.
+     *
+     * @throws ArithmeticException if the denominator is zero
+     */
+    public static Fraction of(BigInteger numerator, BigInteger denominator) {
+        if (denominator.signum() == 0) {
+            throw new ArithmeticException("division by zero");
+        }
+        BigInteger top = numerator;
+        BigInteger bottom = denominator;
+        if (!bottom.equals(BigInteger.ONE)) {
+            BigInteger common = bottom.signum() < 0 ? top.gcd(bottom).negate() : top.gcd(bottom);
+            top = top.divide(common);
+            bottom = bottom.divide(common);
+        }
+        return top.abs().bitLength() <= SMALL_BITS && bottom.bitLength() <= SMALL_BITS
+                ? new Fraction(top.longValue(), bottom.longValue(), null)
+                : new Fraction(0, 0, new Large(top, bottom));
+    }
+
+    private static Fraction reduced(long numerator, long positiveDenominator) {
+        if (positiveDenominator == 1) {
+            return new Fraction(numerator, 1, null);
+        }
+        long common = positiveDenominator;
+        for (long rest = Math.abs(numerator) % common; rest != 0; ) {
+            long next = common % rest;
+            common = rest;
+            rest = next;
+        }
+        return new Fraction(numerator / common, positiveDenominator / common, null);
+    }
+
+    /** Whether every cross product of the two, and the sum of two such, stays small. */
+    private boolean staysSmallWith(Fraction other) {
+        return bits() + other.bits() < SMALL_BITS;
+    }
+
+    private int bits() {
+        return large != null ? Long.SIZE : Long.SIZE - Long.numberOfLeadingZeros(Math.abs(numerator) | denominator);
+    }
+
+    /** The numerator, which carries the sign. */
+    public BigInteger numerator() {
+        return large != null ? large.numerator : BigInteger.valueOf(numerator);
+    }
+
+    /** The denominator, always positive. */
+    public BigInteger denominator() {
+        return large != null ? large.denominator : BigInteger.valueOf(denominator);
+    }
+
+    /** The sum. */
+    public Fraction plus(Fraction other) {
+        if (staysSmallWith(other)) {
+            return reduced(
+                    numerator * other.denominator + other.numerator * denominator, denominator * other.denominator);
+        }
+        return of(
+                numerator().multiply(other.denominator()).add(other.numerator().multiply(denominator())),
+                denominator().multiply(other.denominator()));
+    }
+
+    /** The difference. */
+    public Fraction minus(Fraction other) {
+        return plus(other.negate());
+    }
+
+    /** The product. */
+    public Fraction times(Fraction other) {
+        if (staysSmallWith(other)) {
+            return reduced(numerator * other.numerator, denominator * other.denominator);
+        }
+        return of(numerator().multiply(other.numerator()), denominator().multiply(other.denominator()));
+    }
+
+    /**
+     * The quotient.
+     *
+     * @throws ArithmeticException if the divisor is zero
+     */
+    public Fraction dividedBy(Fraction other) {
+        if (staysSmallWith(other) && other.numerator != 0) {
+            return reduced(
+                    numerator * other.denominator * Long.signum(other.numerator),
+                    denominator * Math.abs(other.numerator));
+        }
+        return of(numerator().multiply(other.denominator()), denominator().multiply(other.numerator()));
+    }
+
+    /** The same size with the other sign. */
+    public Fraction negate() {
+        return large != null
+                ? new Fraction(0, 0, new Large(large.numerator.negate(), large.denominator))
+                : new Fraction(-numerator, denominator, null);
+    }
+
+    /** The same size, not negative. */
+    public Fraction abs() {
+        return signum() < 0 ? negate() : this;
+    }
+
+    /** -1, 0 or 1. */
+    public int signum() {
+        return large != null ? large.numerator.signum() : Long.signum(numerator);
+    }
+
+    /** Whether the denominator is 1. */
+    public boolean isWhole() {
+        return large != null ? large.denominator.equals(BigInteger.ONE) : denominator == 1;
+    }
+
+    /** Whether this is exactly that whole number. */
+    public boolean is(int value) {
+        return denominator == 1 && numerator == value;
+    }
+
+    /** An approximation, for ranking and display only. */
+    public double doubleValue() {
+        return large != null
+                ? large.numerator.doubleValue() / large.denominator.doubleValue()
+                : (double) numerator / denominator;
+    }
+
+    @Override
+    public int compareTo(Fraction other) {
+        if (staysSmallWith(other)) {
+            return Long.compare(numerator * other.denominator, other.numerator * denominator);
+        }
+        return numerator()
+                .multiply(other.denominator())
+                .compareTo(other.numerator().multiply(denominator()));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fraction that
+                && numerator == that.numerator
+                && denominator == that.denominator
+                && (large == null || large.equals(that.large));
+    }
+
+    @Override
+    public int hashCode() {
+        return large != null ? large.hashCode() : Long.hashCode(numerator * 1_000_003 + denominator);
+    }
+
+    /** As in {@code 24} or {@code -49/2}. */
+    @Override
+    public String toString() {
+        if (large != null) {
+            return isWhole() ? large.numerator.toString() : large.numerator + "/" + large.denominator;
+        }
+        return isWhole() ? Long.toString(numerator) : numerator + "/" + denominator;
+    }
+}

@@ -1,0 +1,25 @@
+package make24.solver;
+
+import make24.puzzle.Expression;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the solver found.
+ *
+ * @param status how the search ended
+ * @param solution present exactly when the status is {@link Status#SOLVED}
+ * @param closest under tv-countdown, the nearest miss when there is no solution; of two as near, the lower
+ * @param distance how far {@code closest} is from the target, else 0
+ */
+public record Outcome(
+        Status status,
+        @Nullable Expression solution,
+        @Nullable Expression closest,
+        int distance) {
+    static final Outcome NO_SOLUTION = new Outcome(Status.NO_SOLUTION, null, null, 0);
+    static final Outcome GAVE_UP = new Outcome(Status.GAVE_UP, null, null, 0);
+
+    static Outcome solved(Expression solution) {
+        return new Outcome(Status.SOLVED, solution, null, 0);
+    }
+}

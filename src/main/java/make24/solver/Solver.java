@@ -1,0 +1,87 @@
+package make24.solver;
+
+import java.util.function.Predicate;
+import make24.puzzle.Expression;
+import make24.puzzle.Puzzle;
+import make24.puzzle.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves puzzles exactly.
+ *
+ * <pre>{@code
+ * Outcome outcome = new Solver().solve(Puzzle.of(Rules.STANDARD, 24, 3, 3, 8, 8));
+ * }</pre>
+ *
+ * <p>A solver reuses its working memory, so keep it for many puzzles and give each thread its own. A result depends
+ * only on the puzzle and the effort.
+ */
+public final class Solver {
+    /** The most numbers that a puzzle to solve may have. */
+    public static final int MAX_SIZE = 10;
+
+    /** The work that {@link #Solver()} allows for a puzzle of 9 or 10 numbers: a few seconds. */
+    public static final long DEFAULT_EFFORT = 500_000_000;
+
+    private static final int ALWAYS_FINISHED_SIZE = 8;
+
+    private final long smallPuzzleEffort;
+    private final long largePuzzleEffort;
+    private final Effort effort = new Effort();
+    private final Search search = new Search(effort);
+    private final TileSearch tileSearch = new TileSearch(effort);
+
+    /** A solver that finishes every puzzle of up to 8 numbers, and spends {@link #DEFAULT_EFFORT} on a larger one. */
+    public Solver() {
+        this.smallPuzzleEffort = Long.MAX_VALUE;
+        this.largePuzzleEffort = DEFAULT_EFFORT;
+    }
+
+    /** A solver that gives up on any puzzle after trying about this many values. */
+    public Solver(long effort) {
+        this.smallPuzzleEffort = effort;
+        this.largePuzzleEffort = effort;
+    }
+
+    /**
+     * Finds a solution or proves that there is none. The solution has no fraction if one without exists, no negative
+     * step unless the puzzle has a negative number or target, and under tv-countdown the fewest numbers.
+     *
+     * @throws IllegalArgumentException if the puzzle has more than {@link #MAX_SIZE} numbers
+     */
+    public Outcome solve(Puzzle puzzle) {
+        if (puzzle.size() > MAX_SIZE) {
+            throw new IllegalArgumentException("the solver takes up to " + MAX_SIZE + " numbers, not " + puzzle.size());
+        }
+        effort.allow(puzzle.size() <= ALWAYS_FINISHED_SIZE ? smallPuzzleEffort : largePuzzleEffort);
+        try {
+            return puzzle.rules() == Rules.TV_COUNTDOWN ? tileSearch.solve(puzzle) : withEveryNumber(puzzle);
+        } catch (Effort.Spent spent) {
+            return Outcome.GAVE_UP;
+        }
+    }
+
+    private Outcome withEveryNumber(Puzzle puzzle) {
+        FirstWhole choice = new FirstWhole();
+        boolean whole = search.offer(puzzle, choice);
+        Expression chosen = choice.chosen;
+        return chosen != null && (whole || puzzle.rules() == Rules.STANDARD)
+                ? Outcome.solved(chosen)
+                : Outcome.NO_SOLUTION;
+    }
+
+    /** Accepts the first solution without a fraction, and until then keeps the first of any kind. */
+    private static final class FirstWhole implements Predicate<Expression> {
+        @Nullable
+        Expression chosen;
+
+        @Override
+        public boolean test(Expression solution) {
+            boolean whole = solution.obeys(Rules.WHOLE);
+            if (whole || chosen == null) {
+                chosen = solution;
+            }
+            return whole;
+        }
+    }
+}

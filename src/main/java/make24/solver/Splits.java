@@ -1,0 +1,101 @@
+package make24.solver;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import make24.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The different ways to cut a subset of a hand in two.
+ *
+ * <p>A subset is a bit mask over the ascending numbers. Of equal numbers it always holds the first ones, so equal
+ * subsets have one mask. That makes splits depend only on where a hand repeats a number, and hands share them.
+ */
+final class Splits {
+    private static final int MASK_BITS = Solver.MAX_SIZE;
+    private static final int MASK = (1 << MASK_BITS) - 1;
+
+    /** Hands out the splits of a hand. For one thread. */
+    static final class Cache {
+        private static final int MOST_PATTERNS = 256;
+
+        private final Map<Integer, Splits> byPattern = new HashMap<>();
+
+        Splits of(Puzzle puzzle) {
+            int repeats = 0;
+            for (int i = 1; i < puzzle.size(); i++) {
+                repeats |= (puzzle.number(i) == puzzle.number(i - 1) ? 1 : 0) << i;
+            }
+            int pattern = repeats | 1 << puzzle.size();
+            Splits splits = byPattern.get(pattern);
+            if (splits == null) {
+                if (byPattern.size() == MOST_PATTERNS) {
+                    byPattern.clear();
+                }
+                splits = new Splits(puzzle.size(), repeats);
+                byPattern.put(pattern, splits);
+            }
+            return splits;
+        }
+    }
+
+    /** Bit i is set when number i equals the one before it. */
+    private final int repeats;
+
+    private final int[] @Nullable [] bySubset;
+    private final int[] subsets;
+
+    private Splits(int size, int repeats) {
+        this.repeats = repeats;
+        this.bySubset = new int[1 << size][];
+        this.subsets = IntStream.range(1, 1 << size)
+                .filter(subset -> subset == firstCopies(subset))
+                .map(Splits::rank)
+                .sorted()
+                .map(rank -> rank & MASK)
+                .toArray();
+    }
+
+    /** Every different subset, smallest first. */
+    int[] subsets() {
+        return subsets;
+    }
+
+    /** The splits of a subset, ordered by the rank of their smaller part. Read them with the two methods below. */
+    int[] of(int subset) {
+        int[] splits = bySubset[subset];
+        return splits != null ? splits : list(subset);
+    }
+
+    static int smaller(int split) {
+        return split >> MASK_BITS & MASK;
+    }
+
+    static int larger(int split) {
+        return split & MASK;
+    }
+
+    /** Orders subsets, by size first. */
+    static int rank(int subset) {
+        return Integer.bitCount(subset) << MASK_BITS | subset;
+    }
+
+    private int[] list(int subset) {
+        int[] splits = IntStream.of(subsets)
+                .filter(part -> (part & ~subset) == 0 && rank(part) <= rank(firstCopies(subset ^ part)))
+                .map(part -> part << MASK_BITS | firstCopies(subset ^ part))
+                .toArray();
+        bySubset[subset] = splits;
+        return splits;
+    }
+
+    /** The same numbers, each moved to its first free copy. */
+    private int firstCopies(int subset) {
+        int moved = subset;
+        for (int movable; (movable = moved & repeats & ~(moved << 1)) != 0; ) {
+            moved ^= movable | movable >> 1;
+        }
+        return moved;
+    }
+}

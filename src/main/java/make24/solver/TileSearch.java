@@ -1,0 +1,203 @@
+package make24.solver;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import make24.puzzle.Expression;
+import make24.puzzle.Operator;
+import make24.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tv-countdown search for tiles whose products fit a long.
+ *
+ * <p>It works backwards from the target as {@link Search} does, but whole steps allow much more pruning: most divisions
+ * are not exact, and a need above a subset's highest value is hopeless. Games draw on few tiles, so the tables of small
+ * subsets are kept from one puzzle to the next. Subsets are tried smallest first, which finds the fewest tiles.
+ */
+final class TileSearch {
+    /** How many values next to the target are tried one by one before {@link NearestSearch} is the cheaper way. */
+    private static final int NEIGHBOURS = 150;
+
+    private static final int LOOKUP_SIZE = 4;
+    private static final int MOST_KEPT_VALUES = 600_000;
+    private static final double SAFE_LONGS = 0x1p61;
+
+    private final Effort effort;
+    private final Splits.Cache splitsCache = new Splits.Cache();
+    private final @Nullable Kept[] keptBySubset = new Kept[1 << Solver.MAX_SIZE];
+    private final long[] ceilings = new long[1 << Solver.MAX_SIZE];
+    private Kept noTiles = new Kept();
+    private int keptValues;
+
+    /** A node in a trie of ascending tiles. */
+    private static final class Kept {
+        final Map<Integer, Kept> withTile = new HashMap<>(2);
+
+        @Nullable
+        TileTable table;
+    }
+
+    TileSearch(Effort effort) {
+        this.effort = effort;
+    }
+
+    Outcome solve(Puzzle puzzle) {
+        Splits splits = splitsCache.of(puzzle);
+        Expression best = fitsLongs(puzzle) ? new Run(puzzle, splits).nearby() : null;
+        if (best == null) {
+            best = new NearestSearch(puzzle, splits, effort).nearest();
+        }
+        Expression tidy = Tidy.unsigned(best);
+        if (tidy.value().is(puzzle.target())) {
+            return Outcome.solved(tidy);
+        }
+        long distance = Math.abs(tidy.value().numerator().longValueExact() - puzzle.target());
+        return new Outcome(Status.NO_SOLUTION, null, tidy, Math.toIntExact(distance));
+    }
+
+    /** A need involves the target and all tiles but the three or more that are looked up. */
+    private static boolean fitsLongs(Puzzle puzzle) {
+        int size = puzzle.size();
+        double largestNeed = (puzzle.target() + NEIGHBOURS + 1.0) * productOfLargest(puzzle, Math.max(size - 3, 2));
+        return largestNeed < SAFE_LONGS && productOfLargest(puzzle, Math.max(LOOKUP_SIZE, size / 2)) < SAFE_LONGS;
+    }
+
+    private static double productOfLargest(Puzzle puzzle, int count) {
+        double product = 1;
+        for (int i = Math.max(0, puzzle.size() - count); i < puzzle.size(); i++) {
+            product *= puzzle.number(i) + 1.0;
+        }
+        return product;
+    }
+
+    private final class Run {
+        private final Puzzle puzzle;
+        private final Splits splits;
+
+        Run(Puzzle puzzle, Splits splits) {
+            this.puzzle = puzzle;
+            this.splits = splits;
+            if (keptValues > MOST_KEPT_VALUES) {
+                noTiles = new Kept();
+                keptValues = 0;
+            }
+            Arrays.fill(keptBySubset, 0, 1 << puzzle.size(), null);
+            keptBySubset[0] = noTiles;
+            ceilings[0] = 1;
+            for (int subset = 1; subset < 1 << puzzle.size(); subset++) {
+                // No step makes more than the product, once each 1 counts as a 2.
+                int tile = Math.max(2, puzzle.number(Integer.numberOfTrailingZeros(subset)));
+                long others = ceilings[subset & subset - 1];
+                ceilings[subset] = (double) others * tile < SAFE_LONGS ? others * tile : Long.MAX_VALUE;
+            }
+        }
+
+        /** The target or the nearest value to it, or null if that is further off than the neighbours tried. */
+        @Nullable
+        Expression nearby() {
+            long ceiling = ceilings[(1 << puzzle.size()) - 1];
+            long centre = Math.min(puzzle.target(), ceiling);
+            for (int distance = 0; distance <= NEIGHBOURS; distance++) {
+                Expression found = withFewestTiles(centre - distance);
+                if (found == null && distance > 0) {
+                    found = withFewestTiles(centre + distance);
+                }
+                if (found != null) {
+                    return found;
+                }
+            }
+            return null;
+        }
+
+        private @Nullable Expression withFewestTiles(long value) {
+            for (int subset : splits.subsets()) {
+                Expression found = make(subset, value);
+                if (found != null) {
+                    return found;
+                }
+            }
+            return null;
+        }
+
+        private @Nullable Expression make(int subset, long value) {
+            if (value <= 0 || value > ceilings[subset]) {
+                return null;
+            }
+            if (Integer.bitCount(subset) <= LOOKUP_SIZE && !table(subset).holds(value)) {
+                return null;
+            }
+            return Integer.bitCount(subset) == 1 ? Expression.of((int) value) : split(subset, value);
+        }
+
+        private @Nullable Expression split(int subset, long value) {
+            for (int split : splits.of(subset)) {
+                int part = Splits.smaller(split);
+                int rest = Splits.larger(split);
+                long[] operands = table(part).values();
+                effort.spend(3L * operands.length);
+                for (long operand : operands) {
+                    long high = Math.max(value, operand);
+                    long low = Math.min(value, operand);
+                    boolean restFirst = value >= operand;
+                    Expression found;
+                    if ((found = make(rest, high - low)) != null) {
+                        return join(found, restFirst ? Operator.PLUS : Operator.MINUS, part, operand, restFirst);
+                    }
+                    if ((found = make(rest, value + operand)) != null) {
+                        return join(found, Operator.MINUS, part, operand, true);
+                    }
+                    if (high % low == 0 && (found = make(rest, high / low)) != null) {
+                        return join(found, restFirst ? Operator.TIMES : Operator.DIVIDE, part, operand, restFirst);
+                    }
+                    if ((found = make(rest, value * operand)) != null) {
+                        return join(found, Operator.DIVIDE, part, operand, true);
+                    }
+                }
+            }
+            return null;
+        }
+
+        private Expression join(Expression rest, Operator operator, int part, long operand, boolean restFirst) {
+            Expression other = Objects.requireNonNull(make(part, operand));
+            return restFirst ? Expression.of(rest, operator, other) : Expression.of(other, operator, rest);
+        }
+
+        private TileTable table(int subset) {
+            Kept kept = keptBySubset[subset];
+            TileTable table = kept == null ? null : kept.table;
+            return table != null ? table : findOrTabulate(subset);
+        }
+
+        /** Costs no effort: a result must not depend on which tables earlier puzzles left behind. */
+        private TileTable findOrTabulate(int subset) {
+            Kept kept = kept(subset);
+            if (kept.table == null) {
+                int[] ways = splits.of(subset);
+                TileTable[] lefts = new TileTable[ways.length];
+                TileTable[] rights = new TileTable[ways.length];
+                for (int i = 0; i < ways.length; i++) {
+                    lefts[i] = table(Splits.smaller(ways[i]));
+                    rights[i] = table(Splits.larger(ways[i]));
+                }
+                kept.table = ways.length == 0
+                        ? TileTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
+                        : TileTable.combining(lefts, rights);
+                keptValues += kept.table.values().length + 32;
+            }
+            return kept.table;
+        }
+
+        private Kept kept(int subset) {
+            Kept kept = keptBySubset[subset];
+            if (kept == null) {
+                int highest = Integer.highestOneBit(subset);
+                int tile = puzzle.number(Integer.numberOfTrailingZeros(highest));
+                kept = kept(subset ^ highest).withTile.computeIfAbsent(tile, unused -> new Kept());
+                keptBySubset[subset] = kept;
+            }
+            return kept;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package make24.solver;
+
+import java.util.Arrays;
+
+/** The positive whole values that a few tiles make, all of them used. Immutable. */
+final class TileTable {
+    private final long[] ascending;
+    /** One bit for each value's low bits. It answers most look-ups, which miss. */
+    private final long[] filter;
+
+    private TileTable(long[] ascending) {
+        this.ascending = ascending;
+        this.filter = new long[Math.max(4, Integer.highestOneBit(ascending.length) / 2)];
+        for (long value : ascending) {
+            filter[word(value)] |= 1L << value;
+        }
+    }
+
+    static TileTable of(int tile) {
+        return new TileTable(new long[] {tile});
+    }
+
+    /** The values of one step on a value from {@code lefts[i]} and one from {@code rights[i]}, over all i. */
+    static TileTable combining(TileTable[] lefts, TileTable[] rights) {
+        int pairs = 0;
+        for (int i = 0; i < lefts.length; i++) {
+            pairs += lefts[i].ascending.length * rights[i].ascending.length;
+        }
+        long[] values = new long[4 * pairs];
+        int count = 0;
+        for (int i = 0; i < lefts.length; i++) {
+            for (long a : lefts[i].ascending) {
+                for (long b : rights[i].ascending) {
+                    long high = Math.max(a, b);
+                    long low = Math.min(a, b);
+                    values[count++] = high + low;
+                    values[count++] = high * low;
+                    if (high != low) {
+                        values[count++] = high - low;
+                    }
+                    if (high % low == 0) {
+                        values[count++] = high / low;
+                    }
+                }
+            }
+        }
+        Arrays.sort(values, 0, count);
+        int different = 1;
+        for (int i = 1; i < count; i++) {
+            if (values[i] != values[different - 1]) {
+                values[different++] = values[i];
+            }
+        }
+        return new TileTable(Arrays.copyOf(values, different));
+    }
+
+    /** The table's own array: do not change it. */
+    long[] values() {
+        return ascending;
+    }
+
+    boolean holds(long value) {
+        return (filter[word(value)] >>> value & 1) != 0 && Arrays.binarySearch(ascending, value) >= 0;
+    }
+
+    private int word(long value) {
+        return (int) (value >>> 6) & filter.length - 1;
+    }
+}
