@@ -1,0 +1,111 @@
+package make24.grading;
+
+import static java.util.Map.entry;
+
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which people and models spell each token. */
+final class Symbols {
+    /** LaTeX commands that stand for a token. */
+    static final Map<String, Token> COMMANDS = Map.ofEntries(
+            entry("times", Token.TIMES),
+            entry("cdot", Token.TIMES),
+            entry("ast", Token.TIMES),
+            entry("div", Token.DIVIDE),
+            entry("frac", Token.FRACTION),
+            entry("dfrac", Token.FRACTION),
+            entry("tfrac", Token.FRACTION),
+            entry("cfrac", Token.FRACTION),
+            entry("approx", Token.EQUALS),
+            entry("checkmark", Token.MARK),
+            entry("sqrt", Token.ROOT),
+            entry("bmod", Token.REMAINDER));
+
+    /** LaTeX commands that only size or space what follows. */
+    static final Set<String> LAYOUT_COMMANDS =
+            words("left right big bigl bigr Big Bigl Bigr bigg biggl biggr Bigg Biggl Biggr quad qquad displaystyle");
+
+    /** LaTeX commands whose braces are invisible, and so do not group. */
+    static final Set<String> STYLE_COMMANDS = words("text textbf textit texttt textrm mathbf mathrm mathtt boxed");
+
+    private static final Set<String> ROOTS = words("sqrt cbrt root");
+    private static final Set<String> FUNCTIONS = words("pow factorial floor ceil round int abs log exp min max");
+    private static final int FULL_WIDTH_OFFSET = '！' - '!';
+
+    private Symbols() {}
+
+    static Set<String> words(String spaced) {
+        return Set.of(spaced.split(" "));
+    }
+
+    /** The ASCII character that a full-width one stands for, else the character itself. */
+    static char narrow(char c) {
+        return c >= '！' && c <= '～' ? (char) (c - FULL_WIDTH_OFFSET) : c;
+    }
+
+    /** Includes no-break and zero-width spaces, and the selector that follows an emoji. */
+    static boolean isSpace(char c) {
+        return c < 0x80
+                ? Character.isWhitespace(c)
+                : Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF || c == 0xFE0F;
+    }
+
+    /** Whether a backslash and this character open or close LaTeX mathematics. */
+    static boolean isMathDelimiter(char c) {
+        return c == '(' || c == ')' || c == '[' || c == ']';
+    }
+
+    /** The token that a character is by itself, if any. */
+    static @Nullable Token sign(char c) {
+        return switch (c) {
+            case '+', '➕' -> Token.PLUS;
+            case '-', '−', '–', '‐', '‑', '➖' -> Token.MINUS;
+            case '*', 'x', 'X', '×', '·', '⋅', '∙', '∗', '✕', '✖' -> Token.TIMES;
+            case '/', '÷', '∕', '⁄', '➗' -> Token.DIVIDE;
+            case '(', '[', '{', '【' -> Token.OPEN;
+            case ')', ']', '}', '】' -> Token.CLOSE;
+            case '=', '≈' -> Token.EQUALS;
+            case '.', '。', '"', '\'', '“', '”', '‘', '’', '_', '>', '#', '•', '✓', '✔', '✅' -> Token.MARK;
+            case '^' -> Token.POWER;
+            case '⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹' -> Token.SUPERSCRIPT;
+            case '%' -> Token.REMAINDER;
+            case '!' -> Token.FACTORIAL;
+            case '√', '∛', '∜' -> Token.ROOT;
+            case ',' -> Token.COMMA;
+            default -> null;
+        };
+    }
+
+    /** The opening bracket of this bracket's pair. */
+    static char shape(char bracket) {
+        return switch (bracket) {
+            case ')' -> '(';
+            case ']' -> '[';
+            case '}' -> '{';
+            case '】' -> '【';
+            default -> bracket;
+        };
+    }
+
+    /** What a card letter is worth, or 0 for another character. */
+    static int card(char c) {
+        return switch (c) {
+            case 'A', 'a' -> 1;
+            case 'T', 't' -> 10;
+            case 'J', 'j' -> 11;
+            case 'Q', 'q' -> 12;
+            case 'K', 'k' -> 13;
+            default -> 0;
+        };
+    }
+
+    /** The token for a function's name, if it is one. */
+    static @Nullable Token function(String name) {
+        if (ROOTS.contains(name)) {
+            return Token.ROOT;
+        }
+        return FUNCTIONS.contains(name) ? Token.FUNCTION : null;
+    }
+}
