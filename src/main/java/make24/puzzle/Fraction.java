@@ -160,6 +160,9 @@ public final class Fraction implements Comparable<Fraction> {
 
     @Override
     public int compareTo(Fraction other) {
+        if (denominator == other.denominator && large == null) {
+            return Long.compare(numerator, other.numerator);
+        }
         if (staysSmallWith(other)) {
             return Long.compare(numerator * other.denominator, other.numerator * denominator);
         }

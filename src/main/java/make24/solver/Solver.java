@@ -20,6 +20,9 @@ public final class Solver {
     /** The most numbers that a puzzle to solve may have. */
     public static final int MAX_SIZE = 10;
 
+    /** The most numbers in a puzzle whose {@link #solutions} are listed or whose {@link #difficulty} is rated. */
+    public static final int MAX_KEY_SIZE = 6;
+
     /** The work that {@link #Solver()} allows for a puzzle of 9 or 10 numbers: a few seconds. */
     public static final long DEFAULT_EFFORT = 500_000_000;
 
@@ -30,6 +33,8 @@ public final class Solver {
     private final Effort effort = new Effort();
     private final Search search = new Search(effort);
     private final TileSearch tileSearch = new TileSearch(effort);
+    /** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
+    private @Nullable AnswerKey lastKey;
 
     /** A solver that finishes every puzzle of up to 8 numbers, and spends {@link #DEFAULT_EFFORT} on a larger one. */
     public Solver() {
@@ -59,6 +64,36 @@ public final class Solver {
         } catch (Effort.Spent spent) {
             return Outcome.GAVE_UP;
         }
+    }
+
+    /**
+     * Counts the really different solutions and lists the easiest. The effort does not limit it.
+     *
+     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
+     */
+    public Solutions solutions(Puzzle puzzle) {
+        return answerKey(puzzle).solutions();
+    }
+
+    /**
+     * Rates how hard people find a puzzle, or returns null if it has no solution. The effort does not limit it.
+     *
+     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
+     */
+    public @Nullable Difficulty difficulty(Puzzle puzzle) {
+        return answerKey(puzzle).difficulty();
+    }
+
+    private AnswerKey answerKey(Puzzle puzzle) {
+        if (puzzle.size() > MAX_KEY_SIZE) {
+            throw new IllegalArgumentException(
+                    "solutions and difficulty take up to " + MAX_KEY_SIZE + " numbers, not " + puzzle.size());
+        }
+        if (lastKey == null || !lastKey.isFor(puzzle)) {
+            effort.allow(Long.MAX_VALUE);
+            lastKey = AnswerKey.of(puzzle, search, CostModel.FITTED);
+        }
+        return lastKey;
     }
 
     private Outcome withEveryNumber(Puzzle puzzle) {
