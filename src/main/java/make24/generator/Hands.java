@@ -1,0 +1,14 @@
+package make24.generator;
+
+import java.math.BigInteger;
+
+/** The different multisets of numbers that a recipe allows. Safe for several threads. */
+interface Hands {
+    BigInteger count();
+
+    /** The hand at this place in ascending order. Only for hands few enough to list. */
+    int[] at(int rank);
+
+    /** Any hand, each as likely as another. */
+    int[] draw(Dice dice);
+}

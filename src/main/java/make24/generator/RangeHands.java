@@ -1,0 +1,86 @@
+package make24.generator;
+
+import java.math.BigInteger;
+
+/**
+ * Hands of numbers from a range, with repeats.
+ *
+ * <p>Adding 0, 1, 2 and so on to a sorted hand's numbers makes them all different, so hands correspond to the subsets
+ * of a slightly wider range. Drawing a subset makes 1 1 1 1 as likely as 1 2 3 4, which four separate draws would not.
+ */
+final class RangeHands implements Hands {
+    private final Range range;
+    private final int size;
+    private final long places;
+
+    RangeHands(Range range, int size) {
+        this.range = range;
+        this.size = size;
+        this.places = range.count() + size - 1;
+    }
+
+    @Override
+    public BigInteger count() {
+        BigInteger count = BigInteger.ONE;
+        for (int i = 0; i < size; i++) {
+            count = count.multiply(BigInteger.valueOf(places - i)).divide(BigInteger.valueOf(i + 1L));
+        }
+        return count;
+    }
+
+    /** The combinatorial number system, counted from the last hand. */
+    @Override
+    public int[] at(int rank) {
+        int[] hand = new int[size];
+        long later = choose(places, size) - 1 - rank;
+        for (int i = 0; i < size; i++) {
+            int left = size - i;
+            long place = lastPlaceWithin(later, left);
+            later -= choose(place, left);
+            hand[i] = (int) (range.high() - (place - (left - 1)));
+        }
+        return hand;
+    }
+
+    /** The largest n that has at most so many subsets of k members. */
+    private long lastPlaceWithin(long subsets, int k) {
+        long low = k - 1L;
+        long high = range.count() + k - 2;
+        while (low < high) {
+            long middle = (low + high + 1) / 2;
+            if (choose(middle, k) <= subsets) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
+    }
+
+    private static long choose(long n, int k) {
+        long ways = 1;
+        for (int i = 0; i < k; i++) {
+            ways = ways * (n - i) / (i + 1);
+        }
+        return ways;
+    }
+
+    @Override
+    public int[] draw(Dice dice) {
+        int[] subset = new int[size];
+        for (int taken = 0; taken < size; taken++) {
+            // Count among the free places, then step over the taken ones.
+            int place = (int) dice.below(places - taken);
+            int at = 0;
+            for (; at < taken && subset[at] <= place; at++) {
+                place++;
+            }
+            System.arraycopy(subset, at, subset, at + 1, taken - at);
+            subset[at] = place;
+        }
+        for (int i = 0; i < size; i++) {
+            subset[i] += range.low() - i;
+        }
+        return subset;
+    }
+}
