@@ -120,7 +120,7 @@
   </build>
 
   <profiles>
-    <!-- run.sh builds with -Dquick, in a folder of its own, and so downloads no test or lint tools. -->
+    <!-- run.sh builds with -Dquick=FOLDER, and so downloads no test or lint tools. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -129,7 +129,7 @@
         </property>
       </activation>
       <build>
-        <directory>${project.basedir}/target/quick</directory>
+        <directory>${project.basedir}/${quick}</directory>
       </build>
     </profile>
 

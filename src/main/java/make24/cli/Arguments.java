@@ -1,0 +1,138 @@
+package make24.cli;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import make24.job.Failure;
+import make24.table.Excerpt;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+import org.jspecify.annotations.Nullable;
+
+/** A parsed command line, with typed access that fails in the user's words. */
+record Arguments(Command command, CommandLine line) {
+    static Arguments parse(Command command, String[] args) throws Failure {
+        String seeHelp = "; see make24 " + command + " --help";
+        Arguments arguments;
+        try {
+            DefaultParser parser = DefaultParser.builder()
+                    .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
+                    .get();
+            arguments = new Arguments(command, parser.parse(command.options(), args));
+        } catch (UnrecognizedOptionException e) {
+            throw Failure.usage(command + " has no option " + Excerpt.of(e.getOption()) + seeHelp);
+        } catch (MissingArgumentException e) {
+            throw Failure.usage("--" + e.getOption().getLongOpt() + " needs a value" + seeHelp);
+        } catch (ParseException e) {
+            throw Failure.usage(e.getMessage() + seeHelp);
+        }
+        for (Flag flag : command.flags()) {
+            List<String> values = arguments.all(flag);
+            if (values.size() > 1 && !flag.isRepeatable()) {
+                throw Failure.usage(flag + " is given more than once");
+            }
+            for (String value : values) {
+                // The parser takes an unknown option for the value that is missing before it.
+                if (value.startsWith("--")) {
+                    throw Failure.usage(flag + " needs a value, not " + Excerpt.of(value) + seeHelp);
+                }
+            }
+        }
+        return arguments;
+    }
+
+    List<String> operands() {
+        return line.getArgList();
+    }
+
+    boolean has(Flag flag) {
+        return line.hasOption(flag.longName());
+    }
+
+    List<String> all(Flag flag) {
+        String[] values = line.getOptionValues(flag.longName());
+        return values == null ? List.of() : List.of(values);
+    }
+
+    @Nullable
+    String text(Flag flag) {
+        return line.getOptionValue(flag.longName());
+    }
+
+    /** The comma-separated items of all of an option's values. */
+    List<String> items(Flag flag) {
+        List<String> items = new ArrayList<>();
+        for (String value : all(flag)) {
+            for (String item : value.split(",", -1)) {
+                items.add(item.strip());
+            }
+        }
+        return items;
+    }
+
+    long number(Flag flag, long low, long high, long otherwise) throws Failure {
+        String text = text(flag);
+        if (text == null) {
+            return otherwise;
+        }
+        try {
+            long value = Long.parseLong(text.strip());
+            if (value >= low && value <= high) {
+                return value;
+            }
+        } catch (NumberFormatException e) {
+            // The same message fits.
+        }
+        String bounds = high == Long.MAX_VALUE ? " of at least " + low : " from " + low + " to " + high;
+        throw bad(flag, text, "a whole number" + (low == Long.MIN_VALUE ? "" : bounds));
+    }
+
+    void refuseTogether(Flag one, Flag other) throws Failure {
+        if (has(one) && has(other)) {
+            throw Failure.usage("give " + one + " or " + other + ", not both");
+        }
+    }
+
+    /** The options that can change a report, in a fixed order. */
+    String identity() {
+        StringBuilder identity = new StringBuilder(Main.VERSION).append(' ').append(command);
+        for (Flag flag : command.flags()) {
+            if (flag.changesReports() && has(flag)) {
+                identity.append('\0').append(flag).append('\0').append(String.join("\0", all(flag)));
+            }
+        }
+        return identity.toString();
+    }
+
+    static <T> T choice(Flag flag, String text, T[] choices) throws Failure {
+        StringJoiner names = new StringJoiner(", ", "one of ", "");
+        for (T choice : choices) {
+            if (choice.toString().equalsIgnoreCase(text)) {
+                return choice;
+            }
+            names.add(choice.toString());
+        }
+        throw bad(flag, text, names.toString());
+    }
+
+    static Path path(String text) throws Failure {
+        try {
+            if (!text.isEmpty()) {
+                return Path.of(text);
+            }
+        } catch (InvalidPathException e) {
+            throw Failure.usage(Excerpt.of(text) + " cannot be a file name in this locale; set LC_ALL=C.UTF-8");
+        }
+        throw Failure.usage("a file name is empty");
+    }
+
+    static Failure bad(Flag flag, String text, String expected) {
+        return Failure.usage(flag + " takes " + expected + ", not " + Excerpt.of(text));
+    }
+}

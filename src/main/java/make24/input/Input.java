@@ -1,0 +1,98 @@
+package make24.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import make24.table.Columns;
+import make24.table.HeaderHints;
+import make24.table.Row;
+import make24.table.RowSource;
+import org.jspecify.annotations.Nullable;
+
+/** A file of any supported kind, opened for reading. The caller closes the stream. */
+public final class Input implements RowSource {
+    private final Decoding decoding;
+    private final RowSource rows;
+    private final String description;
+    private final boolean semicolons;
+
+    /** Reads as far as the first row. The name may be empty: it only tells the format. */
+    public Input(InputStream bytes, String fileName, InputOptions options, HeaderHints hints) throws IOException {
+        decoding = Decoding.of(bytes, options.encoding());
+        String sample = decoding.text().sample();
+        InputFormat content = InputFormat.ofContent(sample);
+        InputFormat format = options.format() != null ? options.format() : InputFormat.named(extension(fileName));
+        if (format == null || (format == InputFormat.TEXT && options.format() == null)) {
+            format = options.delimiter() == null ? content : InputFormat.TEXT;
+        }
+        if (format == InputFormat.JSON || format == InputFormat.JSON_LINES) {
+            // Files named .json often hold JSON Lines, and the other way round.
+            boolean isList =
+                    content == InputFormat.JSON && !(format == InputFormat.JSON_LINES && isOneLinePerArray(sample));
+            rows = new JsonRows(decoding.text(), isList);
+            description = isList ? "JSON array" : "JSON Lines";
+            semicolons = false;
+        } else {
+            Dialect dialect = Dialect.of(sample, format, options, hints);
+            DelimitedRows delimited = new DelimitedRows(new Records(decoding.text(), dialect), options.header(), hints);
+            rows = delimited;
+            description = describe(dialect.delimiter(), delimited);
+            semicolons = dialect.delimiter() == ';';
+        }
+    }
+
+    /** A file name's extension, before any {@code .gz}, in lower case. */
+    public static String extension(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        int end = name.endsWith(".gz") ? name.length() - 3 : name.length();
+        int dot = name.lastIndexOf('.', end - 1);
+        return dot < 0 ? "" : name.substring(dot + 1, end);
+    }
+
+    /** Whether the first line is a whole array and another starts the second. */
+    private static boolean isOneLinePerArray(String sample) {
+        String[] lines = sample.strip().split("\\s*\\R\\s*", 2);
+        return lines[0].endsWith("]") && (lines.length == 1 ? lines[0].startsWith("[\"") : lines[1].startsWith("["));
+    }
+
+    private static String describe(char delimiter, DelimitedRows rows) {
+        String kind = switch (delimiter) {
+            case ',' -> "CSV";
+            case '\t' -> "TSV";
+            case ' ' -> "space-separated text";
+            default -> "CSV with " + delimiter;
+        };
+        if (rows.titles() > 0) {
+            return kind + ", " + rows.titles() + (rows.titles() == 1 ? " title line" : " title lines") + " skipped";
+        }
+        return rows.columns().isHeaderless() ? kind + " without a header" : kind;
+    }
+
+    /** How the file is being read, for the summary. */
+    public String description() {
+        return description;
+    }
+
+    public boolean hasSemicolons() {
+        return semicolons;
+    }
+
+    public boolean hadBom() {
+        return decoding.hadBom();
+    }
+
+    /** How many lines the bytes taken from the stream so far hold, roughly. */
+    public long linesSeen() {
+        return decoding.text().linesSeen();
+    }
+
+    @Override
+    public Columns columns() {
+        return rows.columns();
+    }
+
+    @Override
+    public @Nullable Row next() throws IOException {
+        return rows.next();
+    }
+}

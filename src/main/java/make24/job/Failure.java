@@ -1,0 +1,41 @@
+package make24.job;
+
+import java.io.IOException;
+import make24.publish.WriteException;
+
+/** Why a run stops, in words for its user. */
+public final class Failure extends Exception {
+    private final Exit exit;
+    private final String reason;
+
+    public Failure(Exit exit, String reason) {
+        super(reason, null, false, false);
+        this.exit = exit;
+        this.reason = reason;
+    }
+
+    public static Failure usage(String reason) {
+        return new Failure(Exit.USAGE, reason);
+    }
+
+    /** A write error names its own file; any other is the input's. */
+    public static Failure of(IOException e, String input) {
+        if (e instanceof WriteException write) {
+            Exit exit = switch (write.kind()) {
+                case BUSY -> Exit.BUSY;
+                case PIPE_CLOSED -> Exit.PIPE_CLOSED;
+                case FAILED -> Exit.FAILED;
+            };
+            return new Failure(exit, WriteException.reason(e));
+        }
+        return new Failure(Exit.FAILED, input + ": " + WriteException.reason(e));
+    }
+
+    public Exit exit() {
+        return exit;
+    }
+
+    public String reason() {
+        return reason;
+    }
+}

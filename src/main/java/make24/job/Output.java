@@ -1,0 +1,12 @@
+package make24.job;
+
+import java.nio.file.Path;
+import make24.report.Format;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One report to write.
+ *
+ * @param path null for standard output
+ */
+public record Output(@Nullable Path path, Format format, boolean gzip) {}

@@ -1,0 +1,54 @@
+package make24.job;
+
+import java.io.IOException;
+import make24.puzzle.Puzzle;
+import make24.puzzle.PuzzleSet;
+import make24.table.Row;
+import make24.table.RowSource;
+import make24.task.Layout;
+import make24.task.PuzzleReader;
+import org.jspecify.annotations.Nullable;
+
+/** Drops excluded and repeated puzzles as they are read, so the first occurrence stays and no other is solved. */
+final class Sieve {
+    private final RowSource source;
+    private final PuzzleReader reader;
+    private final PuzzleSet excluded;
+    private final @Nullable PuzzleSet seen;
+    private final Tally tally;
+    private @Nullable Row first;
+
+    /** The first row has been taken from the source already. */
+    Sieve(@Nullable Row first, RowSource source, Layout layout, PuzzleSet excluded, boolean unique, Tally tally) {
+        this.first = first;
+        this.source = source;
+        this.reader = new PuzzleReader(layout);
+        this.excluded = excluded;
+        this.seen = unique ? new PuzzleSet() : null;
+        this.tally = tally;
+    }
+
+    @Nullable
+    Row next() throws IOException {
+        Row row = first != null ? first : source.next();
+        first = null;
+        while (row != null
+                && (seen != null || excluded.size() > 0)
+                && drops(reader.read(row).puzzle())) {
+            row = source.next();
+        }
+        return row;
+    }
+
+    private boolean drops(@Nullable Puzzle puzzle) {
+        if (puzzle != null && excluded.contains(puzzle)) {
+            tally.countDropped("exclude");
+            return true;
+        }
+        if (puzzle != null && seen != null && !seen.add(puzzle)) {
+            tally.countDropped("unique");
+            return true;
+        }
+        return false;
+    }
+}

@@ -1,0 +1,83 @@
+package make24.job;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
+import make24.publish.Locations;
+import make24.publish.Publication;
+import make24.report.Report;
+import make24.report.Schema;
+
+/** A job's outputs, from their locks to their last byte. */
+final class Sinks {
+    private static final long FLUSH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+    private final List<Output> outputs;
+    private final List<OutputStream> streams = new ArrayList<>();
+    private final List<GZIPOutputStream> compressors = new ArrayList<>();
+    private final List<Report> reports = new ArrayList<>();
+    private long flushedAt = System.nanoTime();
+
+    Sinks(List<Output> outputs, Publication publication) throws IOException {
+        this.outputs = outputs;
+        for (Output output : outputs) {
+            streams.add(publication.add(output.path()));
+        }
+    }
+
+    /** The outputs that are regular files. */
+    List<Path> files() {
+        List<Path> files = new ArrayList<>();
+        for (Output output : outputs) {
+            if (output.path() != null && !Locations.isStream(output.path())) {
+                files.add(output.path());
+            }
+        }
+        return files;
+    }
+
+    List<Report> open(Schema schema) throws IOException {
+        for (int i = 0; i < outputs.size(); i++) {
+            OutputStream stream = streams.get(i);
+            if (outputs.get(i).gzip()) {
+                GZIPOutputStream compressor = new FastGzip(stream);
+                compressors.add(compressor);
+                stream = compressor;
+            }
+            reports.add(outputs.get(i).format().open(stream, schema));
+        }
+        return reports;
+    }
+
+    /** Lets slow rows reach a pipe, and notice that it has closed, before a buffer fills. */
+    void flushNowAndThen() throws IOException {
+        if (System.nanoTime() - flushedAt > FLUSH_NANOS) {
+            for (OutputStream stream : streams) {
+                stream.flush();
+            }
+            flushedAt = System.nanoTime();
+        }
+    }
+
+    void finish() throws IOException {
+        for (Report report : reports) {
+            report.finish();
+        }
+        for (GZIPOutputStream compressor : compressors) {
+            compressor.finish();
+        }
+    }
+
+    /** At the usual level, compressing would take several times as long as solving. */
+    private static final class FastGzip extends GZIPOutputStream {
+        FastGzip(OutputStream out) throws IOException {
+            super(out, 1 << 16);
+            def.setLevel(Deflater.BEST_SPEED);
+        }
+    }
+}

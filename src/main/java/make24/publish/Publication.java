@@ -1,0 +1,141 @@
+package make24.publish;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.output.ProxyOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Files that are replaced together or not at all. Closing without {@link #commit} leaves the old ones.
+ *
+ * <p>Pipes, devices and standard output cannot be replaced, and are written to directly.
+ */
+public final class Publication implements AutoCloseable {
+    private static final int BUFFER_SIZE = 1 << 17;
+
+    private final List<Draft> drafts = new ArrayList<>();
+    private final List<OutputStream> streams = new ArrayList<>();
+    private final List<OutputStream> devices = new ArrayList<>();
+    private final Thread onSignal = new Thread(this::abandon);
+    private boolean abandoned;
+
+    public Publication() {
+        Runtime.getRuntime().addShutdownHook(onSignal);
+    }
+
+    /**
+     * Locks a destination and returns a stream for its new content, which the caller does not close. Files go into
+     * place in the reverse order of these calls, so add first the one that vouches for the others.
+     *
+     * @param path null for standard output
+     */
+    public OutputStream add(@Nullable Path path) throws WriteException {
+        Object name = path == null ? "standard output" : path;
+        OutputStream raw;
+        try {
+            if (path == null) {
+                // System.out would swallow a full disk.
+                raw = new FileOutputStream(FileDescriptor.out);
+            } else if (Locations.isStream(path)) {
+                raw = Files.newOutputStream(path, StandardOpenOption.WRITE, StandardOpenOption.APPEND);
+                devices.add(raw);
+            } else {
+                raw = startDraft(path);
+            }
+        } catch (IOException e) {
+            throw new WriteException(name, e);
+        }
+        if (raw == null) {
+            throw new WriteException(name);
+        }
+        OutputStream named = new ProxyOutputStream(raw) {
+            @Override
+            protected void handleIOException(IOException e) throws IOException {
+                throw new WriteException(name, e);
+            }
+        };
+        OutputStream stream = new BufferedOutputStream(named, BUFFER_SIZE);
+        streams.add(0, stream);
+        return stream;
+    }
+
+    private synchronized @Nullable OutputStream startDraft(Path path) throws IOException {
+        awaitHaltIfAbandoned();
+        Draft draft = Draft.start(Locations.resolve(path));
+        if (draft == null) {
+            return null;
+        }
+        drafts.add(0, draft);
+        return draft.stream();
+    }
+
+    /** Syncs every file, and only then renames each into place. */
+    public void commit() throws IOException {
+        for (OutputStream stream : streams) {
+            stream.flush();
+        }
+        for (Draft draft : drafts) {
+            try {
+                draft.sync();
+            } catch (IOException e) {
+                throw new WriteException(draft.destination(), e);
+            }
+        }
+        publishAll();
+        for (Draft draft : drafts) {
+            draft.syncFolder();
+        }
+    }
+
+    /** Synchronized, so that a signal waits for the last rename. */
+    private synchronized void publishAll() throws WriteException {
+        awaitHaltIfAbandoned();
+        for (Draft draft : drafts) {
+            try {
+                draft.publish();
+            } catch (IOException e) {
+                throw new WriteException(draft.destination(), e);
+            }
+        }
+    }
+
+    private synchronized void abandon() {
+        abandoned = true;
+        drafts.forEach(Draft::discard);
+    }
+
+    /** After a signal the process ends in a moment, and until then must neither touch files nor complain. */
+    private synchronized void awaitHaltIfAbandoned() {
+        try {
+            while (abandoned) {
+                wait();
+            }
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        abandon();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+        } catch (IllegalStateException shuttingDown) {
+            awaitHaltIfAbandoned();
+        }
+        for (Draft draft : drafts) {
+            draft.unlock();
+        }
+        for (OutputStream device : devices) {
+            device.close();
+        }
+    }
+}

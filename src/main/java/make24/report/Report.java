@@ -1,0 +1,24 @@
+package make24.report;
+
+import java.io.IOException;
+import java.util.List;
+import make24.table.Entry;
+
+/** One report being written. Workers encode their rows at once; one thread then writes the parts in order. */
+public interface Report {
+    /** An encoder for one worker thread. */
+    Encoder newEncoder();
+
+    /** Writes what follows the last part. It is never called after a failure, so a cut report does not look whole. */
+    void finish() throws IOException;
+
+    /** Turns entries into a part. */
+    interface Encoder {
+        Part encode(List<Entry> entries) throws IOException;
+    }
+
+    /** Consecutive records, ready to be written. */
+    interface Part {
+        void write() throws IOException;
+    }
+}

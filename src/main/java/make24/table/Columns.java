@@ -1,0 +1,62 @@
+package make24.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The columns of a row. Rows with the same columns share one instance, so caches may compare by identity. */
+public final class Columns {
+    private final List<String> names;
+    private final List<String> keys;
+    private final boolean headerless;
+
+    private Columns(List<String> names, boolean headerless) {
+        this.names = List.copyOf(names);
+        this.headerless = headerless;
+        // Given names come first, so that a made-up key never takes one of them.
+        Names taken = new Names(names);
+        Names seen = new Names(List.of());
+        List<String> unique = new ArrayList<>();
+        for (String name : names) {
+            if (name.isEmpty()) {
+                unique.add(taken.claim("column" + (unique.size() + 1)));
+            } else {
+                unique.add(seen.claim(name).equals(name) ? name : taken.claim(name));
+            }
+        }
+        this.keys = List.copyOf(unique);
+    }
+
+    public static Columns named(List<String> names) {
+        return new Columns(names, false);
+    }
+
+    public static Columns headerless(int count) {
+        return new Columns(Collections.nCopies(count, ""), true);
+    }
+
+    /** These columns and nameless ones after them. */
+    public Columns widenedTo(int count) {
+        List<String> wider = new ArrayList<>(names);
+        wider.addAll(Collections.nCopies(count - size(), ""));
+        return new Columns(wider, headerless);
+    }
+
+    /** The names as the file has them: some may be empty or repeated. */
+    public List<String> names() {
+        return names;
+    }
+
+    /** A different, non-empty name for each column. */
+    public List<String> keys() {
+        return keys;
+    }
+
+    public boolean isHeaderless() {
+        return headerless;
+    }
+
+    public int size() {
+        return names.size();
+    }
+}

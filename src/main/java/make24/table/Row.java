@@ -1,0 +1,38 @@
+package make24.table;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One input row.
+ *
+ * @param line where it starts in its file, from 1
+ * @param cells each a {@link String}, a {@link Json} or null; there may be fewer than columns, never more
+ * @param fault why the row cannot be trusted, if its reader knows already
+ */
+@SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and a list would cost an object on each.
+public record Row(
+        long line,
+        Columns columns,
+        @Nullable Object[] cells,
+        @Nullable String fault) {
+    private static final int CELL_OVERHEAD = 48;
+
+    public @Nullable Object cell(int column) {
+        return column < cells.length ? cells[column] : null;
+    }
+
+    /** A cell's text; empty when it is missing or null. */
+    public String text(int column) {
+        Object cell = cell(column);
+        return cell instanceof String text ? text : cell == null ? "" : cell.toString();
+    }
+
+    /** Roughly the bytes of heap that the row holds. */
+    public int weight() {
+        int weight = 0;
+        for (int column = 0; column < cells.length; column++) {
+            weight += CELL_OVERHEAD + text(column).length();
+        }
+        return weight;
+    }
+}

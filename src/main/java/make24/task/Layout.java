@@ -1,0 +1,296 @@
+package make24.task;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import make24.puzzle.Puzzle;
+import make24.puzzle.Rules;
+import make24.solver.Solver;
+import make24.table.Columns;
+import make24.table.Row;
+import make24.table.Shape;
+import make24.task.LayoutOptions.Target;
+
+/** Where the puzzle is in rows with given columns, and the reading of such rows. Immutable. */
+public final class Layout {
+    private static final int USUAL_TARGET = 24;
+    private static final int USUAL_SIZE = 4;
+    private static final String SAY_TARGET =
+            "say what to make with --target N, --target last or --target-column COLUMN";
+    private static final Shape WHOLE_ROW = new Shape(Columns.named(List.of("numbers")), 0, Shape.NONE, Shape.NONE);
+
+    private final Columns columns;
+    private final LayoutOptions options;
+    private final int[] numberColumns;
+    private final int targetColumn;
+    private final boolean wholeRow;
+    private final Shape shape;
+
+    public Layout(Columns columns, LayoutOptions options) throws LayoutException {
+        this.columns = columns;
+        this.options = options;
+        ColumnFinder finder = new ColumnFinder(columns);
+        int answerColumn = options.answer() == null ? Shape.NONE : finder.given(options.answer(), "--answer");
+        List<Integer> numbers = new ArrayList<>();
+        for (String column : options.numbers()) {
+            numbers.add(finder.given(column, "--numbers"));
+        }
+        int target = options.target() instanceof Target.InColumn given
+                ? finder.given(given.column(), "--target-column")
+                : Shape.NONE;
+        if (numbers.isEmpty()) {
+            numbers = columns.isHeaderless() ? finder.unused() : findNumbers(finder);
+        }
+        if (options.target() instanceof Target.Usual) {
+            target = findTarget(finder);
+        }
+        targetColumn = target;
+        numberColumns = new int[numbers.size()];
+        Arrays.setAll(numberColumns, numbers::get);
+        wholeRow = columns.isHeaderless() && options.numbers().isEmpty() && numbers.size() == columns.size();
+        shape = wholeRow
+                ? WHOLE_ROW
+                : new Shape(columns, numbers.size() == 1 ? numbers.get(0) : Shape.NONE, target, answerColumn);
+    }
+
+    private static List<Integer> findNumbers(ColumnFinder finder) throws LayoutException {
+        int named = finder.named(ColumnFinder.NUMBERS_NAMES, "numbers", "--numbers");
+        List<Integer> found = named == Shape.NONE ? finder.series() : List.of(named);
+        if (found.isEmpty()) {
+            throw finder.problem("cannot tell where the numbers are; say with --numbers COLUMN[,COLUMN...],"
+                    + " or with --no-header if the first row is a puzzle");
+        }
+        return found;
+    }
+
+    private int findTarget(ColumnFinder finder) throws LayoutException {
+        int named = finder.named(ColumnFinder.TARGET_NAMES, "target", "--target-column");
+        if (named == Shape.NONE && columns.size() > 0) {
+            if (options.rules() == Rules.TV_COUNTDOWN) {
+                throw finder.problem("tv-countdown has no usual target; " + SAY_TARGET);
+            }
+            List<Integer> suspects = finder.unused(ColumnFinder.MAYBE_TARGET_NAMES);
+            if (!suspects.isEmpty()) {
+                throw finder.problem("column " + finder.key(suspects.get(0)) + " may be the target; " + SAY_TARGET);
+            }
+        }
+        return named;
+    }
+
+    /** Stops a run whose first row shows that the whole file needs an option. */
+    public void vet(Row first) throws LayoutException {
+        if (!columns.isHeaderless()) {
+            return;
+        }
+        try {
+            int count = numbers(first).length;
+            if (count >= Puzzle.MIN_SIZE && cannotAssumeTarget(count)) {
+                throw new LayoutException("line " + first.line() + ": " + unassumedTarget(count));
+            }
+        } catch (BadCell typoOrOtherColumns) {
+            if (options.numbers().isEmpty() && filledColumns(first) > 1 && hasListCell(first)) {
+                throw new ColumnFinder(columns).problem("cannot tell where the numbers are; say with --numbers COLUMN");
+            }
+        }
+    }
+
+    private boolean hasListCell(Row row) {
+        for (int column : numberColumns) {
+            try {
+                if (Numbers.list(row.cell(column)).length > 2
+                        && row.text(column).length() > 4) {
+                    return true;
+                }
+            } catch (BadCell notAList) {
+                // Another cell may be one.
+            }
+        }
+        return false;
+    }
+
+    /** The options that find the same columns in a JSON record with other keys, or the same keys in another order. */
+    LayoutOptions pinned() {
+        if (columns.isHeaderless()) {
+            return options;
+        }
+        List<String> numbers = new ArrayList<>();
+        if (!options.numbers().isEmpty() || numberColumns.length == 1) {
+            for (int column : numberColumns) {
+                numbers.add(columns.keys().get(column));
+            }
+        }
+        return new LayoutOptions(
+                options.rules(),
+                numbers,
+                targetColumn == Shape.NONE
+                        ? options.target()
+                        : new Target.InColumn(columns.keys().get(targetColumn)),
+                shape.answerColumn() == Shape.NONE ? null : columns.keys().get(shape.answerColumn()));
+    }
+
+    public Columns columns() {
+        return columns;
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    /** The names of the columns that hold the numbers. */
+    public List<String> numberKeys() {
+        List<String> keys = new ArrayList<>();
+        for (int column : numberColumns) {
+            keys.add(columns.keys().get(column));
+        }
+        return keys;
+    }
+
+    /** For the summary, as in "numbers from a, b, c, d; target 24; standard rules". */
+    public String describe() {
+        String target = "target " + fixedTarget();
+        if (targetColumn != Shape.NONE) {
+            target = "target from " + columns.keys().get(targetColumn);
+        } else if (options.target() instanceof Target.Last) {
+            target = "the last number is the target";
+        }
+        String numbers = wholeRow ? "the whole row" : String.join(", ", numberKeys());
+        return ("numbers from " + numbers + "; " + target + "; " + options.rules() + " rules")
+                .replaceAll("\\p{Cc}", " ");
+    }
+
+    public Reading read(Row row) {
+        int[] numbers = null;
+        Integer target = null;
+        String fault = row.fault();
+        if (fault == null) {
+            try {
+                if (!(options.target() instanceof Target.Last) && targetColumn == Shape.NONE) {
+                    target = fixedTarget();
+                }
+                numbers = numbers(row);
+                if (options.target() instanceof Target.Last && numbers.length > 0) {
+                    target = numbers[numbers.length - 1];
+                    numbers = Arrays.copyOf(numbers, numbers.length - 1);
+                } else if (targetColumn != Shape.NONE) {
+                    target = target(row);
+                } else if (numbers.length >= Puzzle.MIN_SIZE && cannotAssumeTarget(numbers.length)) {
+                    target = null;
+                    throw new BadCell(whereNumbersAre() + unassumedTarget(numbers.length));
+                }
+                Puzzle puzzle = puzzle(numbers, target == null ? 0 : target);
+                return new Reading(
+                        shape, wholeRow ? asOneField(row, spaced(numbers)) : row, numbers, target, puzzle, "");
+            } catch (BadCell bad) {
+                fault = bad.reason();
+            }
+        }
+        return wholeRow
+                ? Reading.invalid(shape, asOneField(row, joined(row)), null, target, fault)
+                : Reading.invalid(shape, row, numbers, target, fault);
+    }
+
+    private int fixedTarget() {
+        return options.target() instanceof Target.Fixed fixed ? fixed.value() : USUAL_TARGET;
+    }
+
+    private boolean cannotAssumeTarget(int count) {
+        return count != USUAL_SIZE && columns.isHeaderless() && options.target() instanceof Target.Usual;
+    }
+
+    private static String unassumedTarget(int count) {
+        return "24 is not assumed for a row of " + count + " numbers without a header; " + SAY_TARGET;
+    }
+
+    private int[] numbers(Row row) throws BadCell {
+        int count = filledColumns(row);
+        int column = numberColumns.length == 0 ? 0 : numberColumns[0];
+        try {
+            if (numberColumns.length == 1
+                    || (count == 1
+                            && columns.isHeaderless()
+                            && options.numbers().isEmpty())) {
+                return Numbers.list(row.cell(column));
+            }
+            // The commas of an unquoted [1, 2, 3, 4] were taken for delimiters.
+            if (wholeRow && (row.text(0).startsWith("[") || row.text(0).startsWith("("))) {
+                return Numbers.list(joined(row));
+            }
+            int[] numbers = new int[count];
+            for (int i = 0; i < count; i++) {
+                column = numberColumns[i];
+                numbers[i] = Numbers.number(row.cell(column));
+            }
+            return numbers;
+        } catch (BadCell bad) {
+            throw new BadCell(where(column) + bad.reason());
+        }
+    }
+
+    private int filledColumns(Row row) {
+        int count = numberColumns.length;
+        while (count > 0 && Numbers.isEmpty(row.cell(numberColumns[count - 1]))) {
+            count--;
+        }
+        return count;
+    }
+
+    private int target(Row row) throws BadCell {
+        try {
+            int target = Numbers.target(row.cell(targetColumn));
+            Puzzle.requirePlayable(options.rules(), target);
+            return target;
+        } catch (BadCell | IllegalArgumentException bad) {
+            throw new BadCell(where(targetColumn) + bad.getMessage());
+        }
+    }
+
+    private Puzzle puzzle(int[] numbers, int target) throws BadCell {
+        int most = options.answer() == null ? Solver.MAX_SIZE : Puzzle.MAX_SIZE;
+        if (numbers.length < Puzzle.MIN_SIZE || numbers.length > most) {
+            throw new BadCell(whereNumbersAre() + "a puzzle has 2 to " + most + " numbers, not " + numbers.length);
+        }
+        try {
+            return Puzzle.of(options.rules(), target, numbers);
+        } catch (IllegalArgumentException unplayable) {
+            throw new BadCell(whereNumbersAre() + unplayable.getMessage());
+        }
+    }
+
+    private String where(int column) {
+        return "column " + name(column) + ": ";
+    }
+
+    private String whereNumbersAre() {
+        return numberColumns.length < 2
+                ? where(numberColumns.length == 0 ? 0 : numberColumns[0])
+                : "columns " + name(numberColumns[0]) + " to " + name(numberColumns[numberColumns.length - 1]) + ": ";
+    }
+
+    private String name(int column) {
+        String name = columns.names().get(column).strip();
+        return name.isEmpty() ? Integer.toString(column + 1) : name.replaceAll("\\p{Cc}", " ");
+    }
+
+    private static Row asOneField(Row row, String numbers) {
+        return new Row(row.line(), WHOLE_ROW.columns(), new Object[] {numbers}, null);
+    }
+
+    /** Numbers as a report's own field has them: {@code 1 2 3 4}. */
+    public static String spaced(int[] numbers) {
+        StringBuilder text = new StringBuilder();
+        for (int number : numbers) {
+            (text.isEmpty() ? text : text.append(' ')).append(number);
+        }
+        return text.toString();
+    }
+
+    /** Commas keep a hole visible. */
+    private String joined(Row row) {
+        StringJoiner text = new StringJoiner(",");
+        for (int column = 0; column < filledColumns(row); column++) {
+            text.add(row.text(column));
+        }
+        return text.toString();
+    }
+}
