@@ -1,7 +1,5 @@
 package make24.solver;
 
-import java.util.ArrayList;
-import java.util.List;
 import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
 import make24.puzzle.Operator;
@@ -20,8 +18,11 @@ final class Tidy {
     /** Whether to rewrite each member as its absolute value. */
     private final boolean unsigned;
 
-    private final List<Expression> direct = new ArrayList<>(4);
-    private final List<Expression> inverted = new ArrayList<>(4);
+    /** Those to add or multiply by, then those to subtract or divide by. */
+    private final Expression[] members = new Expression[Solver.MAX_SIZE];
+
+    private int count;
+    private int directCount;
 
     private Tidy(boolean additive, boolean unsigned) {
         this.additive = additive;
@@ -87,13 +88,17 @@ final class Tidy {
         if (unsigned && additive) {
             goesInverted = expression.value().signum() == (invert ? 1 : -1);
         }
-        List<Expression> side = goesInverted ? inverted : direct;
-        Expression member = flatten(expression, unsigned);
-        int place = side.size();
-        while (place > 0 && comesBefore(member, side.get(place - 1))) {
-            place--;
+        insert(flatten(expression, unsigned), goesInverted);
+    }
+
+    private void insert(Expression member, boolean inverted) {
+        int first = inverted ? directCount : 0;
+        int last = inverted ? count : directCount++;
+        int place = count++;
+        for (; place > last || (place > first && comesBefore(member, members[place - 1])); place--) {
+            members[place] = members[place - 1];
         }
-        side.add(place, member);
+        members[place] = member;
     }
 
     /** Compound members lead, as they are worked out first; numbers follow in ascending order. */
@@ -104,12 +109,12 @@ final class Tidy {
     }
 
     private Expression join() {
-        Expression result = direct.get(0);
-        for (int i = 1; i < direct.size(); i++) {
-            result = Expression.of(result, additive ? Operator.PLUS : Operator.TIMES, direct.get(i));
+        Expression result = members[0];
+        for (int i = 1; i < directCount; i++) {
+            result = Expression.of(result, additive ? Operator.PLUS : Operator.TIMES, members[i]);
         }
-        for (Expression member : inverted) {
-            result = Expression.of(result, additive ? Operator.MINUS : Operator.DIVIDE, member);
+        for (int i = directCount; i < count; i++) {
+            result = Expression.of(result, additive ? Operator.MINUS : Operator.DIVIDE, members[i]);
         }
         return result;
     }
