@@ -25,6 +25,7 @@ final class Summary {
     private final List<Map<String, Object>> inputs = new ArrayList<>();
     private final Tally total = new Tally();
     private Exit exit = Exit.OK;
+    private long itemBegan = began;
 
     Summary(Command command, @Nullable Long seed) {
         this.command = command;
@@ -35,7 +36,7 @@ final class Summary {
         String name = item.source().name();
         Tally tally = finished.tally();
         total.add(tally);
-        lines.add(name + ": " + finished.readAs() + "\n  " + counts(tally) + tally.listFaults(name));
+        lines.add(name + ": " + finished.readAs() + "\n  " + counts(tally, itemBegan) + tally.listFaults(name));
         Map<String, Object> input = add(item, "written", tally.exit());
         input.put("read_as", finished.readAs());
         putCounts(input, tally);
@@ -53,6 +54,7 @@ final class Summary {
 
     private Map<String, Object> add(Plan.Item item, String outcome, Exit itemExit) {
         exit = exit.orWorse(itemExit);
+        itemBegan = System.nanoTime();
         List<String> reports = new ArrayList<>();
         for (Output output : item.outputs()) {
             reports.add(output.path() == null ? "-" : output.path().toString());
@@ -71,8 +73,11 @@ final class Summary {
     }
 
     String text() {
-        String scope = inputs.size() == 1 ? "" : inputs.size() + " inputs, " + counts(total) + "\n";
-        return String.join("\n", lines) + (lines.isEmpty() ? "" : "\n") + scope + "Time: " + seconds() + " s";
+        List<String> all = new ArrayList<>(lines);
+        if (inputs.size() != 1) {
+            all.add(inputs.size() + " inputs, " + counts(total, began));
+        }
+        return String.join("\n", all);
     }
 
     String json() throws IOException {
@@ -80,7 +85,7 @@ final class Summary {
         summary.put("command", command.toString());
         summary.put("version", Main.VERSION);
         summary.put("exit_code", exit.code());
-        summary.put("seconds", seconds());
+        summary.put("seconds", secondsSince(began));
         if (seed != null) {
             summary.put("seed", seed);
         }
@@ -102,7 +107,7 @@ final class Summary {
         }
     }
 
-    private String counts(Tally tally) {
+    private String counts(Tally tally, long since) {
         StringJoiner parts = new StringJoiner(", ", ": ", "").setEmptyValue("");
         for (Map.Entry<String, Long> count : tally.written().entrySet()) {
             parts.add(count.getValue() + " " + count.getKey());
@@ -110,7 +115,8 @@ final class Summary {
         for (Map.Entry<String, Long> count : tally.dropped().entrySet()) {
             parts.add(count.getValue() + " dropped by --" + count.getKey());
         }
-        String text = tally.rows() + (tally.rows() == 1 ? " row" : " rows") + parts;
+        String text =
+                tally.rows() + (tally.rows() == 1 ? " row" : " rows") + " in " + secondsSince(since) + " s" + parts;
         if (tally.gaveUp() > 0) {
             text += "\n  " + tally.gaveUp() + " gave up undecided; --effort allows more work";
         }
@@ -138,7 +144,7 @@ final class Summary {
         return tally.written().getOrDefault(label.toString(), 0L);
     }
 
-    private double seconds() {
-        return Math.round((System.nanoTime() - began) / 1e6) / 1e3;
+    private static double secondsSince(long nanos) {
+        return Math.round((System.nanoTime() - nanos) / 1e6) / 1e3;
     }
 }

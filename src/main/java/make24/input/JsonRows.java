@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -79,9 +78,11 @@ final class JsonRows implements RowSource {
             return record();
         } catch (StreamConstraintsException e) {
             throw new InputException(line, "the record is nested deeper than the limit of 100 levels");
-        } catch (JsonEOFException e) {
-            throw new InputException(line, "the JSON is cut off before it is complete");
         } catch (JsonProcessingException e) {
+            // Jackson has a class for only some of these.
+            if (e.getOriginalMessage().startsWith("Unexpected end-of-input")) {
+                throw new InputException(line, "the JSON is cut off before it is complete");
+            }
             long found = parser.currentLocation().getLineNr();
             String cause = e.getOriginalMessage().replaceFirst("(?s) ?\\((for \\w+ starting|start marker) at .*", "");
             throw new InputException(

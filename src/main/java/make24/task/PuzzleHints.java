@@ -78,10 +78,10 @@ public final class PuzzleHints implements HeaderHints {
         int numbers = 0;
         for (String cell : candidates(cells)) {
             try {
-                // A year in a title is not a puzzle of four digits.
-                numbers += cell.length() == 4 && cells.size() > 1 && numberPositions.size() != 1
-                        ? Math.min(1, Numbers.list(cell).length)
-                        : Numbers.list(cell).length;
+                // A year beside other cells is one number, not a puzzle of four digits.
+                boolean alone = cells.size() == 1 || numberPositions.size() == 1;
+                int count = Numbers.list(cell).length;
+                numbers += count == 4 && Numbers.clean(cell).length() == 4 && !alone ? 1 : count;
             } catch (BadCell text) {
                 // Rows have other cells too.
             }
