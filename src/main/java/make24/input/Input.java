@@ -14,7 +14,7 @@ public final class Input implements RowSource {
     private final Decoding decoding;
     private final RowSource rows;
     private final String description;
-    private final boolean semicolons;
+    private final @Nullable Character delimiter;
 
     /** Reads as far as the first row. The name may be empty: it only tells the format. */
     public Input(InputStream bytes, String fileName, InputOptions options, HeaderHints hints) throws IOException {
@@ -31,13 +31,13 @@ public final class Input implements RowSource {
                     content == InputFormat.JSON && !(format == InputFormat.JSON_LINES && isOneLinePerArray(sample));
             rows = new JsonRows(decoding.text(), isList);
             description = isList ? "JSON array" : "JSON Lines";
-            semicolons = false;
+            delimiter = null;
         } else {
             Dialect dialect = Dialect.of(sample, format, options, hints);
             DelimitedRows delimited = new DelimitedRows(new Records(decoding.text(), dialect), options.header(), hints);
             rows = delimited;
             description = describe(dialect.delimiter(), delimited);
-            semicolons = dialect.delimiter() == ';';
+            delimiter = dialect.delimiter();
         }
     }
 
@@ -73,8 +73,13 @@ public final class Input implements RowSource {
         return description;
     }
 
+    /** What separates the cells; null for JSON. */
+    public @Nullable Character delimiter() {
+        return delimiter;
+    }
+
     public boolean hasSemicolons() {
-        return semicolons;
+        return delimiter != null && delimiter == ';';
     }
 
     public boolean hadBom() {

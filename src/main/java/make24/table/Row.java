@@ -15,6 +15,9 @@ public record Row(
         Columns columns,
         @Nullable Object[] cells,
         @Nullable String fault) {
+    /** The line of a row that does not come from a text file. */
+    public static final long NO_LINE = -1;
+
     private static final int CELL_OVERHEAD = 48;
 
     public @Nullable Object cell(int column) {

@@ -21,7 +21,8 @@ public record Reading(
         @Nullable Puzzle puzzle,
         String fault) {
     static Reading invalid(Shape shape, Row row, int @Nullable [] numbers, @Nullable Integer target, String cause) {
-        return new Reading(shape, row, numbers, target, null, "line " + row.line() + ", " + cause);
+        String fault = row.line() == Row.NO_LINE ? cause : "line " + row.line() + ", " + cause;
+        return new Reading(shape, row, numbers, target, null, fault);
     }
 
     public Entry with(Result result) {
