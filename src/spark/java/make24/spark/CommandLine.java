@@ -1,0 +1,63 @@
+package make24.spark;
+
+import java.util.List;
+import java.util.Set;
+import make24.cli.Request;
+import make24.job.Failure;
+import make24.job.Settings;
+import make24.table.Excerpt;
+
+/**
+ * The job's arguments.
+ *
+ * @param format Spark's name for the output format
+ */
+record CommandLine(Settings settings, List<String> inputs, String output, String format) {
+    static final String HELP = """
+            Usage: spark-submit [Spark options] JAR solve INPUT... -o FOLDER [options]
+                   spark-submit [Spark options] JAR check INPUT... -o FOLDER --answer COLUMN [options]
+
+            INPUT is a file, a folder or a glob of Parquet, CSV or JSON Lines. FOLDER must not exist.
+
+              --format F  parquet (default) or jsonl
+
+            As in the local job (see make24 solve --help):
+              --rules --target --target-column --numbers --with --effort
+              --input-format --delimiter --header --no-header --encoding
+            """;
+
+    private static final Set<String> OPTIONS = Set.of(
+            "-o",
+            "--format",
+            "--answer",
+            "--rules",
+            "--target",
+            "--target-column",
+            "--numbers",
+            "--with",
+            "--effort",
+            "--input-format",
+            "--delimiter",
+            "--header",
+            "--no-header",
+            "--encoding");
+
+    static CommandLine parse(List<String> args) throws Failure {
+        if (args.isEmpty() || !Set.of("solve", "check").contains(args.get(0))) {
+            throw Failure.usage("start with solve or check\n\n" + HELP.strip());
+        }
+        Request request = Request.parse(args, OPTIONS);
+        if (request.inputs().isEmpty() || request.outputs().size() != 1) {
+            throw Failure.usage("give the input, and one new folder for the output with -o FOLDER");
+        }
+        String format = request.format() == null ? "parquet" : request.format();
+        if (!format.equals("parquet") && !format.equals("jsonl")) {
+            throw Failure.usage("--format takes parquet or jsonl, not " + Excerpt.of(format));
+        }
+        return new CommandLine(
+                request.settings(),
+                request.inputs(),
+                request.outputs().get(0),
+                format.equals("jsonl") ? "json" : format);
+    }
+}

@@ -1,0 +1,56 @@
+package make24.spark;
+
+import java.util.List;
+import org.apache.spark.sql.SparkSessionExtensions;
+import org.apache.spark.sql.SparkSessionExtensionsProvider;
+import org.apache.spark.sql.catalyst.FunctionIdentifier;
+import org.apache.spark.sql.catalyst.expressions.CreateStruct;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.ExpressionInfo;
+import org.apache.spark.sql.catalyst.expressions.ScalaUDF;
+import scala.Function1;
+import scala.Option;
+import scala.Tuple3;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.runtime.BoxedUnit;
+
+/** Registers make24_solve and make24_check in each session. Name this class in {@code spark.sql.extensions}. */
+public final class Make24Extensions implements SparkSessionExtensionsProvider {
+    @Override
+    public BoxedUnit apply(SparkSessionExtensions extensions) {
+        register(extensions, "make24_solve", SqlFunction.SOLVE);
+        register(extensions, "make24_check", SqlFunction.CHECK);
+        return BoxedUnit.UNIT;
+    }
+
+    private static void register(SparkSessionExtensions extensions, String name, List<String> parameters) {
+        String usage = name + "(" + String.join(", ", parameters) + "[, rules])";
+        Function1<Seq<Expression>, Expression> builder = arguments -> {
+            if (arguments.size() != parameters.size() && arguments.size() != parameters.size() + 1) {
+                throw new IllegalArgumentException("wrong number of arguments; write " + usage);
+            }
+            return call(name, new SqlFunction(parameters), arguments);
+        };
+        ExpressionInfo info = new ExpressionInfo(
+                Make24Extensions.class.getName(), null, name, usage, "", "", "", "", "", "", "java_udf");
+        extensions.injectFunction(new Tuple3<>(new FunctionIdentifier(name), info, builder));
+    }
+
+    /** A registered UDF has one arity. This takes its arguments as one struct, and without encoders, of any type. */
+    private static Expression call(String name, SqlFunction function, Seq<Expression> arguments) {
+        return new ScalaUDF(
+                function,
+                function.fields().type(),
+                seq(List.of(CreateStruct.apply(arguments))),
+                seq(List.of()),
+                Option.empty(),
+                Option.apply(name),
+                /* nullable= */ false,
+                /* udfDeterministic= */ true);
+    }
+
+    private static <T> Seq<T> seq(List<T> members) {
+        return CollectionConverters.asScala(members).toList();
+    }
+}

@@ -1,0 +1,86 @@
+package make24.spark;
+
+import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.struct;
+import static org.apache.spark.sql.functions.udf;
+
+import java.util.Arrays;
+import java.util.List;
+import make24.job.Failure;
+import make24.job.Settings;
+import make24.table.Row;
+import make24.table.Shape;
+import make24.task.Layout;
+import make24.task.LayoutException;
+import make24.task.Task;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.api.java.UDF1;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the SQL functions do, for a whole row and with the job's options. Each Spark task gets its own copy, and builds
+ * its solver from the command line.
+ */
+final class ReportFunction implements UDF1<org.apache.spark.sql.Row, org.apache.spark.sql.Row> {
+    private record Work(Layout layout, Task task) {}
+
+    private final List<String> commandLine;
+    private final Header header;
+    private final Fields fields;
+    private transient @Nullable Work work;
+
+    ReportFunction(List<String> commandLine, Header header) throws Failure, LayoutException {
+        this.commandLine = commandLine;
+        this.header = header;
+        this.fields = Fields.of(work().task(), layout().shape().targetColumn() == Shape.NONE);
+    }
+
+    Fields fields() {
+        return fields;
+    }
+
+    Layout layout() throws Failure, LayoutException {
+        return work().layout();
+    }
+
+    /** The struct of report fields. Columns that play no part are left out, as they may be large. */
+    Column over(String[] names) throws Failure, LayoutException {
+        Layout layout = layout();
+        Column[] cells = new Column[layout.columns().size()];
+        Arrays.setAll(cells, column -> matters(layout, column) ? Table.column(names[column]) : lit(null));
+        return udf(this, fields.type()).apply(struct(cells));
+    }
+
+    private boolean matters(Layout layout, int column) {
+        return layout.numberKeys().contains(layout.columns().keys().get(column))
+                || column == layout.shape().targetColumn()
+                || column == layout.shape().answerColumn()
+                || header.isSurplus(column);
+    }
+
+    @Override
+    public org.apache.spark.sql.Row call(org.apache.spark.sql.Row values) throws Failure, LayoutException {
+        Layout layout = layout();
+        Row row = new Row(Row.NO_LINE, layout.columns(), Cells.of(values, values.size()), fault(values));
+        return fields.compute(work().task(), layout.read(row));
+    }
+
+    private @Nullable String fault(org.apache.spark.sql.Row values) {
+        for (int column = header.surplusFrom(); column < header.surplusTo(); column++) {
+            if (values.get(column) instanceof String cell && !cell.isBlank()) {
+                return "column " + (column + 1) + ": the row has more cells than the header";
+            }
+        }
+        return null;
+    }
+
+    private Work work() throws Failure, LayoutException {
+        if (work == null) {
+            Settings settings = CommandLine.parse(commandLine).settings();
+            work = new Work(
+                    new Layout(header.columns(), settings.layout()),
+                    settings.tasks().get());
+        }
+        return work;
+    }
+}
