@@ -70,6 +70,7 @@ class SparkJobIT {
                 arguments("{\"nums\":[4,6]}\n{\"nums\":[3,\n", "solve", "line 2"),
                 arguments("{\"nums\":[4,6]} {\"nums\":[3,8]}\n", "solve", "finds 1 rows where there are 2"),
                 arguments("{\n\"nums\":[4,6]\n}\n", "solve", "one JSON object on each line"),
+                arguments("{\"nums\":[4,6],\"id\":1}\n{\"nums\":[4,6],\"id\":\"\"}\n", "solve", "missing number"),
                 arguments("[[1,2,3,4]]", "solve", "objects"),
                 arguments("1,2,3,4,5\n", "solve", "--target"),
                 arguments("input,rank\n4 6,1\n", "solve", "--numbers"),

@@ -18,6 +18,21 @@ import scala.Tuple2;
 /** Reads surveyed files with Spark's CSV or JSON reader, and refuses them if it sees other rows than the survey. */
 record TextReader(SparkSession spark, Survey survey, Charset encoding) {
     Table read(String[] paths) throws Failure {
+        try {
+            return table(paths);
+        } catch (Exception e) {
+            // Scala throws checked exceptions without declaring them.
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof SparkThrowable error
+                        && String.valueOf(error.getCondition()).startsWith("MALFORMED")) {
+                    throw misread("cannot parse the input");
+                }
+            }
+            throw e;
+        }
+    }
+
+    private Table table(String[] paths) throws Failure {
         Character delimiter = survey.delimiter();
         Dataset<Row> read = delimiter == null ? json(paths) : csv(paths, delimiter);
         // Spark sorts the keys of JSON, and a column may be given by its position.
@@ -30,17 +45,8 @@ record TextReader(SparkSession spark, Survey survey, Charset encoding) {
         return new Table(rows, survey.header(fromFolders), survey.rows());
     }
 
-    private Dataset<Row> json(String[] paths) throws Failure {
-        try {
-            return spark.read().option("mode", "FAILFAST").json(paths);
-        } catch (Exception e) {
-            // Scala throws checked exceptions without declaring them.
-            if (e instanceof SparkThrowable error
-                    && String.valueOf(error.getCondition()).startsWith("MALFORMED")) {
-                throw misread("cannot parse the input");
-            }
-            throw e;
-        }
+    private Dataset<Row> json(String[] paths) {
+        return spark.read().option("mode", "FAILFAST").json(paths);
     }
 
     private Dataset<Row> csv(String[] paths, char delimiter) {
@@ -85,7 +91,7 @@ record TextReader(SparkSession spark, Survey survey, Charset encoding) {
 
     private Failure misread(String how) {
         String needs = survey.delimiter() == null
-                ? "UTF-8 with one JSON object on each line"
+                ? "UTF-8, one JSON object on each line, null and not \"\" for a missing number"
                 : "no lines above the header, one kind of line break, and no padding around quotes or delimiters";
         return new Failure(Exit.FAILED, "Spark's reader " + how + "; it needs " + needs + ", and .gz on a gzip file");
     }
