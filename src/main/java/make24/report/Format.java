@@ -10,7 +10,8 @@ public enum Format {
     CSV,
     TSV,
     JSON,
-    JSONL;
+    JSONL,
+    HTML;
 
     public static @Nullable Format named(String extension) {
         for (Format format : values()) {
@@ -28,6 +29,7 @@ public enum Format {
             case TSV -> new CsvReport(out, schema, '\t');
             case JSON -> new JsonReport(out, schema, true);
             case JSONL -> new JsonReport(out, schema, false);
+            case HTML -> new HtmlReport(out, schema);
         };
     }
 
