@@ -55,10 +55,6 @@ final class Draw {
         return missing() == 0 || patience == 0 || (space.isListable() && tried == space.size());
     }
 
-    boolean wantsUnsolvable() {
-        return unsolvable.missing() > 0;
-    }
-
     /** How many candidates to solve next: few for a small count, more once many have missed. */
     long worthTrying() {
         return Math.min(patience, Math.max(missing(), tried / 8));

@@ -51,7 +51,7 @@ public final class Generator {
         try (Sorter sorter = new Sorter(space, excluded, recipe.difficulty(), solvers, threads)) {
             while (!draw.isOver()) {
                 long[] batch = take(candidates, (int) Math.max(threads, Math.min(MAX_BATCH, draw.worthTrying())));
-                Kind[] kinds = sorter.sort(batch, draw.wantsUnsolvable());
+                Kind[] kinds = sorter.sort(batch);
                 for (int i = 0; i < batch.length && !draw.isOver(); i++) {
                     draw.offer(batch[i], kinds[i]);
                 }

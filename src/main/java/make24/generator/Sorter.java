@@ -42,15 +42,14 @@ final class Sorter implements AutoCloseable {
         this.pool = Executors.newFixedThreadPool(threads);
     }
 
-    /** The kind of each ticket's puzzle. Unsolvable ones that are not wanted may be called unusable. */
-    Kind[] sort(long[] tickets, boolean unsolvableWanted) {
+    /** The kind of each ticket's puzzle. */
+    Kind[] sort(long[] tickets) {
         Kind[] kinds = new Kind[tickets.length];
         AtomicInteger next = new AtomicInteger();
         CompletableFuture<?>[] workers = new CompletableFuture<?>[solvers.length];
         for (int i = 0; i < workers.length; i++) {
             Solver solver = solvers[i];
-            workers[i] =
-                    CompletableFuture.runAsync(() -> sortSlices(solver, tickets, unsolvableWanted, kinds, next), pool);
+            workers[i] = CompletableFuture.runAsync(() -> sortSlices(solver, tickets, kinds, next), pool);
         }
         try {
             CompletableFuture.allOf(workers).join();
@@ -64,12 +63,12 @@ final class Sorter implements AutoCloseable {
         return kinds;
     }
 
-    private void sortSlices(Solver solver, long[] tickets, boolean unsolvableWanted, Kind[] kinds, AtomicInteger next) {
+    private void sortSlices(Solver solver, long[] tickets, Kind[] kinds, AtomicInteger next) {
         int slice = 1 + tickets.length / (SLICES_PER_THREAD * solvers.length);
         for (int from = next.getAndAdd(slice); from < tickets.length; from = next.getAndAdd(slice)) {
             for (int i = from; i < Math.min(from + slice, tickets.length); i++) {
                 Puzzle puzzle = space.puzzle(tickets[i]);
-                kinds[i] = !unsolvableWanted && Screen.rulesOut(puzzle) ? Kind.UNUSABLE : kind(solver, puzzle);
+                kinds[i] = kind(solver, puzzle);
             }
         }
     }

@@ -38,13 +38,11 @@ final class AnswerKey {
     private final Puzzle puzzle;
     private final CostModel model;
     private final Grouping grouping;
-    private final RecentSolutions recent;
     private final Map<Form, Entry> byCore = new TreeMap<>();
 
     private AnswerKey(Puzzle puzzle, CostModel model) {
         this.puzzle = puzzle;
         this.model = model;
-        this.recent = new RecentSolutions(puzzle);
         this.grouping = new Grouping(model);
     }
 
@@ -88,7 +86,7 @@ final class AnswerKey {
     }
 
     private void add(Expression solution) {
-        if (!recent.add(solution) || !solution.obeys(puzzle.rules())) {
+        if (!solution.obeys(puzzle.rules())) {
             return;
         }
         Form form = Form.of(solution);

@@ -97,6 +97,9 @@ public final class Solver {
     }
 
     private Outcome withEveryNumber(Puzzle puzzle) {
+        if (Screen.rulesOut(puzzle)) {
+            return Outcome.NO_SOLUTION;
+        }
         FirstWhole choice = new FirstWhole();
         boolean whole = search.offer(puzzle, choice);
         Expression chosen = choice.chosen;

@@ -10,6 +10,9 @@ import java.util.Arrays;
 final class Table {
     static final int NONE = -1;
 
+    /** One bit for each key. More would tell the signs apart. */
+    private static final int MOST_BUCKETS = (Residues.KEY_MASK + 1) / Long.SIZE;
+
     int from;
     /** The entries before this are not products. A lone number is neither a sum nor a product. */
     int sumsTo;
@@ -18,62 +21,64 @@ final class Table {
 
     int to;
     /** Which puzzle the entries belong to. Tables are reused from one to the next. */
-    long puzzleSerial;
+    long serial;
 
     private long[] filters = new long[0];
     private int[] heads = new int[0];
     private int[] links = new int[0];
-    private int bucketMask;
     private boolean hasKeyless;
 
-    void index(Values made) {
-        int buckets = Integer.highestOneBit(to - from) * 2;
-        if (filters.length < buckets) {
+    void index(int[] residues) {
+        int entries = to - from;
+        int buckets = Math.min(MOST_BUCKETS, Integer.highestOneBit(entries) * 2);
+        if (filters.length != buckets) {
             filters = new long[buckets];
             heads = new int[buckets];
-            links = new int[buckets];
         }
-        Arrays.fill(filters, 0, buckets, 0);
-        bucketMask = buckets - 1;
+        if (links.length < entries) {
+            links = new int[2 * entries];
+        }
+        Arrays.fill(filters, 0);
         hasKeyless = false;
         for (int entry = to - 1; entry >= from; entry--) {
-            double key = made.key(entry);
-            hasKeyless |= Double.isNaN(key);
-            int hash = hash(key);
-            int bucket = bucket(hash);
+            int residue = residues[entry];
+            hasKeyless |= residue == Residues.ANY;
+            int bucket = bucket(filters, residue);
             // A head is stale while its filter is empty; this way only the filters need clearing.
-            links[entry - from] = heads[bucket] | (Long.signum(filters[bucket]) & 1) - 1;
+            links[entry - from] = heads[bucket] | ((Long.signum(filters[bucket]) & 1) - 1);
             heads[bucket] = entry;
-            filters[bucket] |= 1L << hash;
+            filters[bucket] |= 1L << residue;
+        }
+        if (hasKeyless) {
+            Arrays.fill(filters, -1);
         }
     }
 
-    /** Whether an entry's residues are both zero, so that the index cannot find it. */
+    /** Whether an entry could equal anything, so that the index cannot find it. */
     boolean hasKeyless() {
         return hasKeyless;
     }
 
-    boolean mayHold(double key) {
-        int hash = hash(key);
-        return (filters[bucket(hash)] >>> hash & 1) != 0;
+    /** The filters, for {@link #mayHold}. Loops keep them in a local. */
+    long[] filters() {
+        return filters;
     }
 
-    /** The first entry in the bucket of a key that the table {@link #mayHold}. */
-    int first(double key) {
-        return heads[bucket(hash(key))];
+    static boolean mayHold(long[] filters, int residue) {
+        return (filters[bucket(filters, residue)] >>> residue & 1) != 0;
+    }
+
+    /** The first entry in the bucket of a residue that the table {@link #mayHold}. */
+    int first(int residue) {
+        return heads[bucket(filters, residue)];
     }
 
     int next(int entry) {
         return links[entry - from];
     }
 
-    private int bucket(int hash) {
-        return hash >>> 6 & bucketMask;
-    }
-
-    /** Whole numbers differ only in a double's high bits, so those are folded down first. */
-    private static int hash(double key) {
-        long bits = Double.doubleToRawLongBits(key);
-        return (int) (((bits ^ bits >>> 32) * 0x9E3779B97F4A7C15L) >>> 40);
+    /** Logarithms are as good as hashed already. */
+    private static int bucket(long[] filters, int residue) {
+        return residue >>> 6 & (filters.length - 1);
     }
 }

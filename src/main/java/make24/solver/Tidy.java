@@ -84,7 +84,7 @@ final class Tidy {
             collect(step.right(), invert ^ step.operator().isInverse());
             return;
         }
-        boolean goesInverted = invert;
+        boolean goesInverted = invert && (additive || !expression.value().is(1));
         if (unsigned && additive) {
             goesInverted = expression.value().signum() == (invert ? 1 : -1);
         }

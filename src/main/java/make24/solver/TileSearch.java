@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * subsets are kept from one puzzle to the next. Subsets are tried smallest first, which finds the fewest tiles.
  */
 final class TileSearch {
-    /** How many values next to the target are tried one by one before {@link NearestSearch} is the cheaper way. */
-    private static final int NEIGHBOURS = 150;
+    /** Values next to the target are tried one by one, until {@link NearestSearch} is the cheaper way. */
+    private static final int NEIGHBOURS = 1000;
+
+    private static final int NEIGHBOUR_WORK = 400_000;
 
     private static final int LOOKUP_SIZE = 4;
     private static final int MOST_KEPT_VALUES = 600_000;
@@ -27,7 +29,7 @@ final class TileSearch {
     private final Effort effort;
     private final Splits.Cache splitsCache = new Splits.Cache();
     private final @Nullable Kept[] keptBySubset = new Kept[1 << Solver.MAX_SIZE];
-    private final long[] ceilings = new long[1 << Solver.MAX_SIZE];
+    private final double[] ceilings = new double[1 << Solver.MAX_SIZE];
     private Kept noTiles = new Kept();
     private int keptValues;
 
@@ -75,6 +77,7 @@ final class TileSearch {
     private final class Run {
         private final Puzzle puzzle;
         private final Splits splits;
+        private long work;
 
         Run(Puzzle puzzle, Splits splits) {
             this.puzzle = puzzle;
@@ -87,19 +90,17 @@ final class TileSearch {
             keptBySubset[0] = noTiles;
             ceilings[0] = 1;
             for (int subset = 1; subset < 1 << puzzle.size(); subset++) {
-                // No step makes more than the product, once each 1 counts as a 2.
-                int tile = Math.max(2, puzzle.number(Integer.numberOfTrailingZeros(subset)));
-                long others = ceilings[subset & subset - 1];
-                ceilings[subset] = (double) others * tile < SAFE_LONGS ? others * tile : Long.MAX_VALUE;
+                // No step makes more than the product, once each 1 counts as 1.5.
+                int tile = puzzle.number(Integer.numberOfTrailingZeros(subset));
+                ceilings[subset] = ceilings[subset & (subset - 1)] * (tile == 1 ? 1.5 : tile);
             }
         }
 
         /** The target or the nearest value to it, or null if that is further off than the neighbours tried. */
         @Nullable
         Expression nearby() {
-            long ceiling = ceilings[(1 << puzzle.size()) - 1];
-            long centre = Math.min(puzzle.target(), ceiling);
-            for (int distance = 0; distance <= NEIGHBOURS; distance++) {
+            long centre = Math.min(puzzle.target(), ceiling((1 << puzzle.size()) - 1));
+            for (int distance = 0; distance <= NEIGHBOURS && (distance <= 2 || work < NEIGHBOUR_WORK); distance++) {
                 Expression found = withFewestTiles(centre - distance);
                 if (found == null && distance > 0) {
                     found = withFewestTiles(centre + distance);
@@ -113,7 +114,7 @@ final class TileSearch {
 
         private @Nullable Expression withFewestTiles(long value) {
             for (int subset : splits.subsets()) {
-                Expression found = make(subset, value);
+                Expression found = make(subset, ceiling(subset), tableIfSmall(subset), value);
                 if (found != null) {
                     return found;
                 }
@@ -121,37 +122,39 @@ final class TileSearch {
             return null;
         }
 
-        private @Nullable Expression make(int subset, long value) {
-            if (value <= 0 || value > ceilings[subset]) {
-                return null;
-            }
-            if (Integer.bitCount(subset) <= LOOKUP_SIZE && !table(subset).holds(value)) {
-                return null;
-            }
-            return Integer.bitCount(subset) == 1 ? Expression.of((int) value) : split(subset, value);
+        /** The caller passes the subset's ceiling and table, as it tries many values on them. */
+        private @Nullable Expression make(int subset, long ceiling, @Nullable TileTable table, long value) {
+            boolean possible = table != null ? table.holds(value) : value > 0 && value <= ceiling;
+            return possible ? split(subset, value) : null;
         }
 
         private @Nullable Expression split(int subset, long value) {
+            if (Integer.bitCount(subset) == 1) {
+                return Expression.of((int) value);
+            }
             for (int split : splits.of(subset)) {
                 int part = Splits.smaller(split);
                 int rest = Splits.larger(split);
                 long[] operands = table(part).values();
+                long ceiling = ceiling(rest);
+                TileTable table = tableIfSmall(rest);
+                work += 3L * operands.length;
                 effort.spend(3L * operands.length);
                 for (long operand : operands) {
                     long high = Math.max(value, operand);
                     long low = Math.min(value, operand);
                     boolean restFirst = value >= operand;
                     Expression found;
-                    if ((found = make(rest, high - low)) != null) {
+                    if ((found = make(rest, ceiling, table, high - low)) != null) {
                         return join(found, restFirst ? Operator.PLUS : Operator.MINUS, part, operand, restFirst);
                     }
-                    if ((found = make(rest, value + operand)) != null) {
+                    if ((found = make(rest, ceiling, table, value + operand)) != null) {
                         return join(found, Operator.MINUS, part, operand, true);
                     }
-                    if (high % low == 0 && (found = make(rest, high / low)) != null) {
+                    if (high % low == 0 && (found = make(rest, ceiling, table, high / low)) != null) {
                         return join(found, restFirst ? Operator.TIMES : Operator.DIVIDE, part, operand, restFirst);
                     }
-                    if ((found = make(rest, value * operand)) != null) {
+                    if ((found = make(rest, ceiling, table, value * operand)) != null) {
                         return join(found, Operator.DIVIDE, part, operand, true);
                     }
                 }
@@ -159,8 +162,17 @@ final class TileSearch {
             return null;
         }
 
+        /** The margin covers the rounding of a product that is too large for a double to hold exactly. */
+        private long ceiling(int subset) {
+            return (long) (ceilings[subset] * (1 + 0x1p-40));
+        }
+
+        private @Nullable TileTable tableIfSmall(int subset) {
+            return Integer.bitCount(subset) <= LOOKUP_SIZE ? table(subset) : null;
+        }
+
         private Expression join(Expression rest, Operator operator, int part, long operand, boolean restFirst) {
-            Expression other = Objects.requireNonNull(make(part, operand));
+            Expression other = Objects.requireNonNull(split(part, operand));
             return restFirst ? Expression.of(rest, operator, other) : Expression.of(other, operator, rest);
         }
 

@@ -3,17 +3,13 @@ package make24.solver;
 import java.util.Arrays;
 import make24.puzzle.Expression;
 import make24.puzzle.Operator;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A growing list of fractions in flat arrays, each remembering the two entries and the step that it came from.
+ * A growing list of values in flat arrays. An entry is its {@link Residues residue}, and the two entries and the step
+ * that it came from.
  *
- * <p>Fractions are not reduced, and their parts are whole numbers held in doubles. Equal fractions have equal keys:
- * the correctly rounded quotient while parts stay below 2^53, or the quotient modulo a prime for larger puzzles.
- * Equal keys prove nothing, so the search evaluates every match exactly.
- *
- * <p>Keys ignore the sign, which is why {@code b - a} is not listed beside {@code a - b}. A numerator is 0 only for a
- * true zero. 0/0 stands for "any value" and has the key NaN.
+ * <p>Keys ignore the sign, which is why {@code b - a} is not listed beside {@code a - b}. Equal keys prove nothing.
+ * Nearly all chance matches are caught by {@link #signsThatMayMatch}, and the search evaluates the rest exactly.
  */
 final class Values {
     static final int GIVEN = 0;
@@ -24,16 +20,22 @@ final class Values {
     /** The right entry over the left one. */
     static final int REVERSE_QUOTIENT = 5;
 
+    static final int SAME_SIGN = 1;
+    static final int OPPOSITE_SIGN = 2;
+
     private static final int STEP_BITS = 3;
 
     /** Where right operands live; left operands are in this list. */
     private final Values operands;
 
-    private double[] numerators = new double[256];
-    private double[] denominators = new double[256];
+    private int[] residues = new int[256];
     private long[] origins = new long[256];
     private int size;
-    private @Nullable Modulus modulus;
+
+    /** What {@link #evaluate} found last: an unreduced fraction, both parts modulo 2^64. */
+    private long top;
+
+    private long bottom;
 
     /** A list of values that numbers make. */
     Values() {
@@ -45,11 +47,6 @@ final class Values {
         this.operands = made;
     }
 
-    void reset(@Nullable Modulus newModulus) {
-        modulus = newModulus;
-        size = 0;
-    }
-
     int size() {
         return size;
     }
@@ -58,84 +55,125 @@ final class Values {
         size = newSize;
     }
 
+    /** The list's own array, until more is added. */
+    int[] residues() {
+        return residues;
+    }
+
     void addGiven(int number) {
         reserve(1);
-        put(size++, number, 1, (long) number << Integer.SIZE | GIVEN);
-        reduceFrom(size - 1);
+        put(size++, Residues.of(number), (long) number << Integer.SIZE | GIVEN);
     }
 
     /** Adds the sum and the difference of each left entry and each right operand. */
     void addSums(int leftFrom, int leftTo, int rightFrom, int rightTo) {
         reserve(2 * (leftTo - leftFrom) * (rightTo - rightFrom));
-        int start = size;
-        int end = start;
+        int end = size;
         for (int right = rightFrom; right < rightTo; right++) {
-            double rightTop = operands.numerators[right];
-            double rightBottom = operands.denominators[right];
-            for (int left = leftFrom; left < leftTo; left++) {
-                double a = numerators[left] * rightBottom;
-                double b = rightTop * denominators[left];
-                double bottom = denominators[left] * rightBottom;
+            int b = operands.residues[right];
+            for (int left = leftFrom; left < leftTo; left++, end += 2) {
+                int a = residues[left];
                 long origin = origin(left, right);
-                put(end++, a + b, bottom, origin | SUM);
-                put(end++, a - b, bottom, origin | DIFFERENCE);
+                if (Residues.addPlainly(a, b)) {
+                    put(end, Residues.plainSum(a, b), origin | SUM);
+                    put(end + 1, Residues.plainDifference(a, b), origin | DIFFERENCE);
+                } else {
+                    putMaybeZero(end, Residues.sum(a, b), origin | SUM);
+                    putMaybeZero(end + 1, Residues.difference(a, b), origin | DIFFERENCE);
+                }
             }
         }
         size = end;
-        reduceFrom(start);
     }
 
     /** Adds the product and both quotients of each left entry and each right operand. */
     void addProducts(int leftFrom, int leftTo, int rightFrom, int rightTo) {
         reserve(3 * (leftTo - leftFrom) * (rightTo - rightFrom));
-        boolean undoing = operands != this;
-        int start = size;
-        int end = start;
+        int end = size;
         for (int right = rightFrom; right < rightTo; right++) {
-            double rightTop = operands.numerators[right];
-            double rightBottom = operands.denominators[right];
+            int b = operands.residues[right];
             for (int left = leftFrom; left < leftTo; left++) {
-                double leftTop = numerators[left];
-                double leftBottom = denominators[left];
+                int a = residues[left];
                 long origin = origin(left, right);
-                if (undoing && rightTop == 0) {
-                    // Multiplying by zero makes zero from anything, and nothing else.
-                    if (leftTop == 0) {
-                        put(end++, 0, 0, origin | QUOTIENT);
-                    }
-                    continue;
-                }
-                put(end++, leftTop * rightTop, leftBottom * rightBottom, origin | PRODUCT);
-                if (rightTop != 0) {
-                    put(end++, leftTop * rightBottom, leftBottom * rightTop, origin | QUOTIENT);
-                }
-                if (leftTop != 0) {
-                    put(end++, leftBottom * rightTop, leftTop * rightBottom, origin | REVERSE_QUOTIENT);
+                if (Residues.arePlain(a, b)) {
+                    put(end++, Residues.plainProduct(a, b), origin | PRODUCT);
+                    put(end++, Residues.plainQuotient(a, b), origin | QUOTIENT);
+                    put(end++, Residues.plainQuotient(b, a), origin | REVERSE_QUOTIENT);
+                } else {
+                    end = putSpecialProducts(end, a, b, origin);
                 }
             }
         }
         size = end;
-        reduceFrom(start);
     }
 
-    double key(int entry) {
-        Modulus prime = modulus;
-        return prime == null
-                ? Math.abs(numerators[entry] / denominators[entry])
-                : prime.key(numerators[entry], prime.reduce(denominators[entry]));
+    private int putSpecialProducts(int start, int a, int b, long origin) {
+        int end = start;
+        if (operands != this && b == Residues.ZERO) {
+            // Undoing a multiplication by zero: it makes zero from anything, and nothing else.
+            if (a == Residues.ZERO || a == Residues.ANY) {
+                put(end++, Residues.ANY, origin | QUOTIENT);
+            }
+            return end;
+        }
+        put(end++, Residues.product(a, b), origin | PRODUCT);
+        if (b != Residues.ZERO) {
+            put(end++, Residues.quotient(a, b), origin | QUOTIENT);
+        }
+        if (a != Residues.ZERO) {
+            put(end++, Residues.quotient(b, a), origin | REVERSE_QUOTIENT);
+        }
+        return end;
     }
 
-    /** False when this entry is certainly not {@code sign} times the operand. */
-    boolean mayEqual(int entry, int sign, int operand) {
-        double gap = numerators[entry] * operands.denominators[operand]
-                - sign * operands.numerators[operand] * denominators[entry];
-        return (modulus == null ? gap : modulus.reduce(gap)) == 0;
+    /** Knowing a true zero keeps divisions by it, and all that would come of them, out of the lists. */
+    private void putMaybeZero(int entry, int residue, long origin) {
+        put(entry, residue, origin);
+        if (residue == Residues.VANISHING) {
+            try {
+                residues[entry] = expression(entry).value().signum() == 0 ? Residues.ZERO : residue;
+            } catch (ArithmeticException undefined) {
+                residues[entry] = Residues.ANY;
+            }
+        }
+    }
+
+    /** A second, much finer test than the keys. Gives a bit for each sign under which the two may be equal. */
+    int signsThatMayMatch(int entry, int operand) {
+        evaluate(entry);
+        long entryTop = top;
+        long entryBottom = bottom;
+        operands.evaluate(operand);
+        long left = entryTop * operands.bottom;
+        long right = operands.top * entryBottom;
+        return (left == right ? SAME_SIGN : 0) | (left == -right ? OPPOSITE_SIGN : 0);
+    }
+
+    /** Overflow does no harm: what is equal stays equal modulo 2^64. */
+    private void evaluate(int entry) {
+        int step = step(entry);
+        if (step == GIVEN) {
+            top = left(entry);
+            bottom = 1;
+            return;
+        }
+        operands.evaluate(right(entry));
+        long rightTop = operands.top;
+        long rightBottom = operands.bottom;
+        evaluate(left(entry));
+        long a = top * rightBottom;
+        long b = rightTop * bottom;
+        top = step == SUM
+                ? a + b
+                : step == DIFFERENCE ? a - b : step == PRODUCT ? top * rightTop : step == QUOTIENT ? a : b;
+        bottom = step == QUOTIENT ? b : step == REVERSE_QUOTIENT ? a : bottom * rightBottom;
     }
 
     int step(int entry) {
-        return (int) origins[entry] & (1 << STEP_BITS) - 1;
+        return (int) origins[entry] & ((1 << STEP_BITS) - 1);
     }
 
+    /** For a given number, the number. */
     int left(int entry) {
         return (int) (origins[entry] >> Integer.SIZE);
     }
@@ -147,7 +185,7 @@ final class Values {
     /**
      * The expression behind an entry.
      *
-     * @throws ArithmeticException if the entry stands for any value
+     * @throws ArithmeticException if it divides by zero
      */
     Expression expression(int entry) {
         if (step(entry) == GIVEN) {
@@ -168,37 +206,19 @@ final class Values {
         return (long) left << Integer.SIZE | (long) right << STEP_BITS;
     }
 
-    private void put(int entry, double numerator, double denominator, long origin) {
-        numerators[entry] = numerator;
-        denominators[entry] = denominator;
+    private void put(int entry, int residue, long origin) {
+        residues[entry] = residue;
         origins[entry] = origin;
-    }
-
-    private void reduceFrom(int start) {
-        Modulus prime = modulus;
-        for (int entry = start; prime != null && entry < size; entry++) {
-            numerators[entry] = prime.reduce(numerators[entry]);
-            denominators[entry] = prime.reduce(denominators[entry]);
-            if (numerators[entry] == 0 && isFalseZero(entry)) {
-                numerators[entry] = prime.falseZero();
-            }
-        }
-    }
-
-    private boolean isFalseZero(int entry) {
-        try {
-            return expression(entry).value().signum() != 0;
-        } catch (ArithmeticException anyValue) {
-            return false;
-        }
     }
 
     private void reserve(int more) {
         if (size + more > origins.length) {
-            int capacity = (size + more) * 3 / 2;
-            numerators = Arrays.copyOf(numerators, capacity);
-            denominators = Arrays.copyOf(denominators, capacity);
-            origins = Arrays.copyOf(origins, capacity);
+            grow((size + more) * 3 / 2);
         }
+    }
+
+    private void grow(int capacity) {
+        residues = Arrays.copyOf(residues, capacity);
+        origins = Arrays.copyOf(origins, capacity);
     }
 }

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 
 /** The plain solver that the fast ones are compared with: every value of every subset, in big numbers. */
@@ -90,10 +89,6 @@ final class Reference {
     Reference(Rules rules, int... numbers) {
         this.numbers = numbers;
         this.rules = rules;
-    }
-
-    static boolean solves(Rules rules, Puzzle puzzle) {
-        return new Reference(rules, puzzle.numbers()).values().contains(Ratio.of(puzzle.target()));
     }
 
     Set<Ratio> values() {

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
-    private static final int USUAL_PRIME = 1_048_573;
+    private static final int PRIME = 65_537;
 
     private final Solver solver = new Solver();
 
@@ -105,6 +105,20 @@ class SolverTest {
                         whole.contains(Ratio.of(target)),
                         checked(Puzzle.of(WHOLE, target, numbers)).status() == Status.SOLVED,
                         puzzle);
+            }
+        }
+    }
+
+    @Test
+    void findsEveryWholeValueOfFourNumbers() {
+        Random random = new Random(5);
+        for (int round = 0; round < 400; round++) {
+            int[] numbers = random.ints(4, 1, round % 2 == 0 ? 13 : 100).toArray();
+            for (Ratio value : new Reference(STANDARD, numbers).values()) {
+                if (value.isWhole()) {
+                    Puzzle puzzle = Puzzle.of(STANDARD, value.top().intValueExact(), numbers);
+                    assertEquals(Status.SOLVED, checked(puzzle).status(), puzzle::toString);
+                }
             }
         }
     }
@@ -220,7 +234,7 @@ class SolverTest {
                 case 2 -> random.nextInt(14);
                 case 3 -> random.nextInt(100);
                 case 4 -> 1_000_000_000 - random.nextInt(4);
-                case 5 -> size > 6 ? random.nextInt(100_000) : USUAL_PRIME * random.nextInt(4) + 1 + random.nextInt(2);
+                case 5 -> size > 6 ? random.nextInt(100_000) : PRIME * random.nextInt(4) + random.nextInt(3);
                 default -> random.nextInt(size > 6 ? 1_000_000_000 : 40_000);
             };
             numbers[i] = negatives && random.nextBoolean() ? -number : number;

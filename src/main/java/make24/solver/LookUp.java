@@ -1,0 +1,152 @@
+package make24.solver;
+
+import java.util.function.Predicate;
+import make24.puzzle.Expression;
+import make24.puzzle.Operator;
+import make24.puzzle.Puzzle;
+
+/**
+ * Where the two halves of a {@link Search} meet: needs, less one more step, against a table.
+ *
+ * <p>Four tests, each finer and dearer than the last, stand before a solution: the table's filter, the residues, the
+ * fractions modulo 2^64, and exact evaluation. Methods return true once a solution has been accepted.
+ */
+final class LookUp {
+    private final Puzzle puzzle;
+    private final Values made;
+    private final Values needed;
+    private final Effort effort;
+    private final Predicate<Expression> accept;
+
+    LookUp(Puzzle puzzle, Values made, Values needed, Effort effort, Predicate<Expression> accept) {
+        this.puzzle = puzzle;
+        this.made = made;
+        this.needed = needed;
+        this.effort = effort;
+        this.accept = accept;
+    }
+
+    /** Nearly all needs end here, so a pair of values is listed only if it passes the table's filter. */
+    boolean sums(Table table, int from, int to, Table operands) {
+        long[] filters = table.filters();
+        int[] needs = needed.residues();
+        for (int right = operands.productsFrom; right < operands.to; right++) {
+            int b = made.residues()[right];
+            for (int left = from; left < to; left++) {
+                int a = needs[left];
+                if ((!Residues.addPlainly(a, b)
+                                || Table.mayHold(filters, Residues.plainSum(a, b))
+                                || Table.mayHold(filters, Residues.plainDifference(a, b)))
+                        && tryPair(table, left, right, true)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    boolean products(Table table, int from, int to, Table operands) {
+        long[] filters = table.filters();
+        int[] needs = needed.residues();
+        for (int right = operands.from; right < operands.sumsTo; right++) {
+            int b = made.residues()[right];
+            for (int left = from; left < to; left++) {
+                int a = needs[left];
+                if ((!Residues.arePlain(a, b)
+                                || Table.mayHold(filters, Residues.plainProduct(a, b))
+                                || Table.mayHold(filters, Residues.plainQuotient(a, b))
+                                || Table.mayHold(filters, Residues.plainQuotient(b, a)))
+                        && tryPair(table, left, right, false)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean tryPair(Table table, int left, int right, boolean additive) {
+        int start = needed.size();
+        if (additive) {
+            needed.addSums(left, left + 1, right, right + 1);
+        } else {
+            needed.addProducts(left, left + 1, right, right + 1);
+        }
+        for (int need = start; need < needed.size(); need++) {
+            if (tryNeed(table, need)) {
+                return true;
+            }
+        }
+        needed.truncate(start);
+        return false;
+    }
+
+    private boolean tryNeed(Table table, int need) {
+        int residue = needed.residues()[need];
+        int[] residues = made.residues();
+        boolean all = residue == Residues.ANY || table.hasKeyless();
+        if (!all && !Table.mayHold(table.filters(), residue)) {
+            return false;
+        }
+        int entry = all ? table.from : table.first(residue);
+        for (; entry != Table.NONE && entry < table.to; entry = all ? entry + 1 : table.next(entry)) {
+            boolean alike = Residues.haveSameKey(residue, residues[entry])
+                    || residue == Residues.ANY
+                    || residues[entry] == Residues.ANY;
+            if (alike && !isMetInOrderElsewhere(need, entry)) {
+                int signs = needed.signsThatMayMatch(need, entry);
+                if (((signs & Values.SAME_SIGN) != 0 && confirm(need, 1, entry))
+                        || ((signs & Values.OPPOSITE_SIGN) != 0 && confirm(need, -1, entry))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether the entry goes on with the need's sum or product, and holds a number that is taken off earlier. */
+    private boolean isMetInOrderElsewhere(int need, int entry) {
+        return made.step(entry) != Values.GIVEN
+                && hasEarlierMember(entry, isSum(needed.step(need)), needed.right(need));
+    }
+
+    private boolean hasEarlierMember(int entry, boolean sum, int part) {
+        int step = made.step(entry);
+        if (step == Values.GIVEN) {
+            return made.step(part) != Values.GIVEN || made.left(entry) < made.left(part);
+        }
+        return isSum(step) == sum
+                && (hasEarlierMember(made.left(entry), sum, part) || hasEarlierMember(made.right(entry), sum, part));
+    }
+
+    private static boolean isSum(int step) {
+        return step == Values.SUM || step == Values.DIFFERENCE;
+    }
+
+    private boolean confirm(int need, int sign, int entry) {
+        effort.spend(Effort.EXACT_EVALUATION);
+        Expression whole;
+        try {
+            whole = redo(need, sign, made.expression(entry));
+        } catch (ArithmeticException divisionByZero) {
+            return false;
+        }
+        Expression solution = Tidy.toTarget(whole, puzzle);
+        return solution != null && accept.test(solution);
+    }
+
+    /** Takes the steps that were undone to get a need, starting from {@code sign} times that need. */
+    private Expression redo(int need, int sign, Expression start) {
+        Expression result = start;
+        for (int entry = need; needed.step(entry) != Values.GIVEN; entry = needed.left(entry)) {
+            Expression operand = made.expression(needed.right(entry));
+            result = switch (needed.step(entry)) {
+                case Values.SUM -> Expression.of(result, sign > 0 ? Operator.MINUS : Operator.PLUS, operand);
+                case Values.DIFFERENCE -> Expression.of(result, sign > 0 ? Operator.PLUS : Operator.MINUS, operand);
+                case Values.PRODUCT -> Expression.of(result, Operator.DIVIDE, operand);
+                case Values.QUOTIENT -> Expression.of(result, Operator.TIMES, operand);
+                default -> Expression.of(operand, Operator.DIVIDE, result);
+            };
+        }
+        return result;
+    }
+}

@@ -1,0 +1,100 @@
+package make24.solver;
+
+import make24.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Table}s of one puzzle's small subsets, each built when it is first asked for. */
+final class Tables {
+    /** By puzzle size, the largest subset that is looked up instead of split. */
+    private static final int[] LOOKUP_SIZE = {0, 0, 1, 2, 2, 3, 3, 4, 4, 4, 4};
+
+    /** The memory that one puzzle's tables hand on to the next one's. */
+    static final class Store {
+        final Values made = new Values();
+        private final @Nullable Table[] bySubset = new Table[1 << Solver.MAX_SIZE];
+        private long serial;
+    }
+
+    private final Puzzle puzzle;
+    private final Splits splits;
+    private final Effort effort;
+    private final Values made;
+    private final @Nullable Table[] bySubset;
+    private final long serial;
+    private final int lookupSize;
+
+    Tables(Puzzle puzzle, Splits splits, Effort effort, Store store) {
+        this.puzzle = puzzle;
+        this.splits = splits;
+        this.effort = effort;
+        this.made = store.made;
+        this.bySubset = store.bySubset;
+        this.serial = ++store.serial;
+        this.lookupSize = LOOKUP_SIZE[puzzle.size()];
+        made.truncate(0);
+    }
+
+    boolean isLookedUp(int subset) {
+        return Integer.bitCount(subset) <= lookupSize;
+    }
+
+    Table of(int subset) {
+        Table table = bySubset[subset];
+        return table != null && table.serial == serial ? table : tabulate(subset);
+    }
+
+    private Table tabulate(int subset) {
+        Table table = bySubset[subset];
+        if (table == null) {
+            table = new Table();
+            bySubset[subset] = table;
+        }
+        int[] ways = splits.of(subset);
+        for (int split : ways) {
+            of(Splits.smaller(split));
+            of(Splits.larger(split));
+        }
+        table.from = made.size();
+        if (ways.length == 0) {
+            made.addGiven(puzzle.number(Integer.numberOfTrailingZeros(subset)));
+            table.productsFrom = table.from;
+            table.sumsTo = made.size();
+        } else {
+            combine(subset, true);
+            table.productsFrom = made.size();
+            table.sumsTo = made.size();
+            combine(subset, false);
+        }
+        table.to = made.size();
+        table.serial = serial;
+        effort.spend(table.to - table.from);
+        // Only the larger part of a split is looked up.
+        if (isLookedUp(subset) && 2 * Integer.bitCount(subset) > lookupSize) {
+            table.index(made.residues());
+        }
+        return table;
+    }
+
+    /** Each sum is the term that holds the subset's lowest number, and the rest. Likewise each product. */
+    private void combine(int subset, boolean sums) {
+        int lowest = Integer.lowestOneBit(subset);
+        for (int split : splits.of(subset)) {
+            int smaller = Splits.smaller(split);
+            int larger = Splits.larger(split);
+            if ((smaller & lowest) != 0) {
+                join(of(smaller), of(larger), sums);
+            }
+            if ((larger & lowest) != 0 && larger != smaller) {
+                join(of(larger), of(smaller), sums);
+            }
+        }
+    }
+
+    private void join(Table member, Table rest, boolean sums) {
+        if (sums) {
+            made.addSums(rest.from, rest.to, member.productsFrom, member.to);
+        } else {
+            made.addProducts(rest.from, rest.to, member.from, member.sumsTo);
+        }
+    }
+}
