@@ -2,7 +2,9 @@ package make24.table;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The columns of a row. Rows with the same columns share one instance, so caches may compare by identity. */
 public final class Columns {
@@ -15,13 +17,13 @@ public final class Columns {
         this.headerless = headerless;
         // Given names come first, so that a made-up key never takes one of them.
         Names taken = new Names(names);
-        Names seen = new Names(List.of());
+        Set<String> seen = new HashSet<>();
         List<String> unique = new ArrayList<>();
         for (String name : names) {
             if (name.isEmpty()) {
                 unique.add(taken.claim("column" + (unique.size() + 1)));
             } else {
-                unique.add(seen.claim(name).equals(name) ? name : taken.claim(name));
+                unique.add(seen.add(name) ? name : taken.claim(name));
             }
         }
         this.keys = List.copyOf(unique);

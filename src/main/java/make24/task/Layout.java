@@ -18,7 +18,8 @@ public final class Layout {
     private static final int USUAL_SIZE = 4;
     private static final String SAY_TARGET =
             "say what to make with --target N, --target last or --target-column COLUMN";
-    private static final Shape WHOLE_ROW = new Shape(Columns.named(List.of("numbers")), 0, Shape.NONE, Shape.NONE);
+    private static final Shape WHOLE_ROW =
+            new Shape(Columns.named(List.of("numbers")), List.of(0), Shape.NONE, Shape.NONE);
 
     private final Columns columns;
     private final LayoutOptions options;
@@ -49,9 +50,7 @@ public final class Layout {
         numberColumns = new int[numbers.size()];
         Arrays.setAll(numberColumns, numbers::get);
         wholeRow = columns.isHeaderless() && options.numbers().isEmpty() && numbers.size() == columns.size();
-        shape = wholeRow
-                ? WHOLE_ROW
-                : new Shape(columns, numbers.size() == 1 ? numbers.get(0) : Shape.NONE, target, answerColumn);
+        shape = wholeRow ? WHOLE_ROW : new Shape(columns, List.copyOf(numbers), target, answerColumn);
     }
 
     private static List<Integer> findNumbers(ColumnFinder finder) throws LayoutException {

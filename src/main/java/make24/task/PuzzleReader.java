@@ -1,5 +1,6 @@
 package make24.task;
 
+import java.util.List;
 import java.util.function.Function;
 import make24.table.Columns;
 import make24.table.Memo;
@@ -31,7 +32,7 @@ public final class PuzzleReader {
                 cause = "all columns: " + e.reason();
             }
         }
-        Shape shape = new Shape(columns, Shape.NONE, Shape.NONE, Shape.NONE);
+        Shape shape = new Shape(columns, List.of(), Shape.NONE, Shape.NONE);
         String fault = cause;
         return row -> Reading.invalid(shape, row, null, null, fault);
     }

@@ -1,0 +1,71 @@
+package make24.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/**
+ * Times whole jobs through the launcher, and the solver with JMH. The arguments choose workloads by name, and "api"
+ * chooses JMH; without any, all run. Inputs stay in target/bench-data, so that other programs can be timed on them.
+ */
+public final class Benchmarks {
+    private static final long SEED = 24;
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
+        List<String> chosen = List.of(args);
+        Path folder = Files.createDirectories(Path.of("target", "bench-data"));
+        String launcher = System.getProperty("make24.launcher");
+        // The first start makes the class-data archive.
+        new ProcessBuilder(launcher, "--version").start().waitFor();
+        System.out.println(
+                "| Workload | Rows | Rows per CPU second | Wall, 1 thread | Wall, 2 threads | Speed-up | Peak memory |");
+        System.out.println("|---|--:|--:|--:|--:|--:|--:|");
+        for (Workload workload : Workload.ALL) {
+            if (chosen.isEmpty() || chosen.contains(workload.name())) {
+                time(workload, launcher, folder);
+            }
+        }
+        if (chosen.isEmpty() || chosen.contains("api")) {
+            new Runner(new OptionsBuilder()
+                            .include(SolverBenchmark.class.getName())
+                            .build())
+                    .run();
+        }
+    }
+
+    private static void time(Workload workload, String launcher, Path folder) throws IOException, InterruptedException {
+        Path input = folder.resolve(workload.name() + "." + workload.form().extension);
+        Path report = folder.resolve("report." + workload.form().extension);
+        workload.writeInput(input, SEED);
+        List<Timing> byThreads = new ArrayList<>();
+        for (String threads : List.of("1", "2")) {
+            List<String> command = new ArrayList<>(List.of(launcher));
+            for (String word : workload.command().split(" ", -1)) {
+                command.add(word.equals("IN") ? input.toString() : word);
+            }
+            command.addAll(List.of("-q", "-o", report.toString(), "--threads", threads));
+            byThreads.add(Timing.of(command));
+            Files.delete(report);
+        }
+        Timing one = byThreads.get(0);
+        Timing two = byThreads.get(1);
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %,d | %,.0f | %.2f s | %.2f s | %.2f | %d MB |%n",
+                workload.name(),
+                workload.rows(),
+                workload.rows() / two.cpuSeconds(),
+                one.wallSeconds(),
+                two.wallSeconds(),
+                one.wallSeconds() / two.wallSeconds(),
+                two.peakKilobytes() / 1024);
+    }
+}
