@@ -20,7 +20,9 @@ final class GuardedReader extends Reader {
     private String sample = "";
     private int sampleRead;
     private char previous;
-    private long linesEnded;
+    private long lineFeeds;
+    private long carriageReturns;
+    private long charactersRead;
 
     private long recordLine = 1;
     private int recordLength;
@@ -63,9 +65,13 @@ final class GuardedReader extends Reader {
         recordDelimiters = 0;
     }
 
+    long charactersRead() {
+        return charactersRead;
+    }
+
     /** How many lines have been decoded, which is somewhat ahead of the parser. */
     long linesSeen() {
-        return linesEnded;
+        return Math.max(lineFeeds, carriageReturns);
     }
 
     @Override
@@ -78,6 +84,7 @@ final class GuardedReader extends Reader {
             count = decode(buffer, offset, length);
         }
         recordLength += count;
+        charactersRead += count;
         if (recordLength > READ_AHEAD) {
             guardLongRecord(buffer, offset, count);
         }
@@ -105,23 +112,36 @@ final class GuardedReader extends Reader {
         try {
             count = source.read(buffer, offset, length);
         } catch (IOException e) {
-            throw gzipped ? brokenGzip(linesEnded + 1) : e;
+            throw gzipped ? brokenGzip(linesSeen() + 1) : e;
         }
-        char before = previous;
-        for (int i = offset; i < offset + count; i++) {
-            char c = buffer[i];
-            if (c == '\r' || (c == '\n' && before != '\r')) {
-                linesEnded++;
-            } else if (c == UNDECODABLE && !Character.isHighSurrogate(before)) {
+        if (count > 0) {
+            inspect(buffer, offset, offset + count);
+        }
+        return count;
+    }
+
+    /** Counts without branches, which the end of each short line would mispredict. */
+    private void inspect(char[] buffer, int from, int to) throws InputException {
+        int feeds = 0;
+        int bitsSeen = 0;
+        int returns = 0;
+        for (int i = from; i < to; i++) {
+            feeds += ((buffer[i] ^ '\n') - 1) >>> 31;
+            returns += ((buffer[i] ^ '\r') - 1) >>> 31;
+            bitsSeen |= buffer[i];
+        }
+        for (int i = from; bitsSeen >= UNDECODABLE && i < to; i++) {
+            if (buffer[i] == UNDECODABLE && !Character.isHighSurrogate(i > from ? buffer[i - 1] : previous)) {
+                inspect(buffer, from, i);
                 throw new InputException(
-                        linesEnded + 1,
+                        linesSeen() + 1,
                         "the text is not valid " + charset
                                 + "; name its encoding with --encoding, such as --encoding windows-1252");
             }
-            before = c;
         }
-        previous = before;
-        return count;
+        lineFeeds += feeds;
+        carriageReturns += returns;
+        previous = to > from ? buffer[to - 1] : previous;
     }
 
     @Override

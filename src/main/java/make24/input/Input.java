@@ -86,6 +86,11 @@ public final class Input implements RowSource {
         return decoding.hadBom();
     }
 
+    /** How much text the parser has taken, which is a little more than the rows so far. */
+    public long charactersRead() {
+        return decoding.text().charactersRead();
+    }
+
     /** How many lines the bytes taken from the stream so far hold, roughly. */
     public long linesSeen() {
         return decoding.text().linesSeen();

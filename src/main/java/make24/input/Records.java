@@ -68,10 +68,14 @@ final class Records {
     /** How many cells there are before the blank ones at the end. */
     static int width(String[] cells) {
         int width = cells.length;
-        while (width > 0 && cells[width - 1].isBlank()) {
+        while (width > 0 && isBlank(cells[width - 1])) {
             width--;
         }
         return width;
+    }
+
+    private static boolean isBlank(String cell) {
+        return cell.isEmpty() || (Character.isWhitespace(cell.charAt(0)) && cell.isBlank());
     }
 
     /** A run of spaces is one delimiter. */

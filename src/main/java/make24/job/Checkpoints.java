@@ -17,11 +17,17 @@ import org.jspecify.annotations.Nullable;
  * Saves the results of slow rows in a journal, and gives them back to a rerun.
  *
  * <p>The rerun reads the input and writes the reports from the start, so writers and filters know nothing of this.
- * Rows that take no longer to solve than to save and load are left out, as are the first moments of a run.
+ * Nothing is saved in the first seconds of a run, so a short one pays nothing.
  */
 final class Checkpoints {
-    private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(2);
-    private static final long SLOW_ROW_NANOS = 2_000;
+    /** Saving a row this slow costs under a hundredth of solving it. */
+    private static final long SLOW_ROW_NANOS = 50_000;
+
+    private static final long SLOW_ROW_GRACE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    /** A quicker row takes no longer to solve again than to save and load. */
+    private static final long QUICK_ROW_NANOS = 2_000;
+
+    private static final long QUICK_ROW_GRACE_NANOS = TimeUnit.SECONDS.toNanos(8);
 
     private static final byte NULL = 0;
     private static final byte TEXT = 1;
@@ -43,12 +49,11 @@ final class Checkpoints {
     }
 
     /** The next results that a killed run left. */
-    @Nullable
-    Saved upcoming() {
+    synchronized @Nullable Saved upcoming() {
         return upcoming;
     }
 
-    void advance() throws IOException {
+    synchronized void advance() throws IOException {
         byte[] record = journal == null ? null : journal.next();
         upcoming = record == null ? null : decode(ByteBuffer.wrap(record));
         if (upcoming != null) {
@@ -56,8 +61,11 @@ final class Checkpoints {
         }
     }
 
-    void offer(long start, List<Result> results, long nanos) throws IOException {
-        boolean worthKeeping = nanos > SLOW_ROW_NANOS * results.size() && System.nanoTime() - began > GRACE_NANOS;
+    /** Takes results in input order, and keeps those that are new and worth it. */
+    synchronized void offer(long start, List<Result> results, long nanos) throws IOException {
+        long perRow = nanos / results.size();
+        long grace = perRow > SLOW_ROW_NANOS ? SLOW_ROW_GRACE_NANOS : QUICK_ROW_GRACE_NANOS;
+        boolean worthKeeping = perRow > QUICK_ROW_NANOS && System.nanoTime() - began > grace;
         if (journal != null && worthKeeping && start >= savedUpTo) {
             journal.append(encode(start, results));
         }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Chunk(
         long start, List<Row> rows, long weight, @Nullable List<Result> known) {
+    /** Some of the rows. The weight stays with the whole. */
     Chunk slice(int from, int to) {
-        return new Chunk(start + from, rows.subList(from, to), weight * (to - from) / rows.size(), null);
+        return new Chunk(start + from, rows.subList(from, to), 0, null);
     }
 }

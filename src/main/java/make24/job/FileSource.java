@@ -77,6 +77,11 @@ public record FileSource(@Nullable Path path) implements Source {
         }
 
         @Override
+        public long charactersRead() {
+            return input.charactersRead();
+        }
+
+        @Override
         public boolean hasSemicolons() {
             return input.hasSemicolons();
         }

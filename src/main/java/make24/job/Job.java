@@ -84,17 +84,19 @@ public final class Job {
             }
             List<Report> reports = sinks.open(schema(layout, rows));
             Tally tally = new Tally();
-            Sieve sieve = new Sieve(first, rows, layout, excluded, settings.unique(), tally);
-            try (Pipeline pipeline = new Pipeline(
-                    sieve, () -> new Worker(settings, layout, reports), settings.threads(), checkpoints, tally)) {
-                while (pipeline.advance()) {
-                    if (tally.invalid() > settings.maxInvalid()) {
-                        throw invalidRows(source, "has more invalid rows than --max-invalid allows", tally);
-                    }
-                    sinks.flushNowAndThen();
-                    progress.update(tally.rows(), pipeline.lineWritten() / rows.expectedLines());
+            Pipeline.Sink sink = done -> {
+                sinks.write(done.parts());
+                checkpoints.offer(done.start(), done.results(), done.nanos());
+                tally.add(done.tally());
+                if (tally.invalid() > settings.maxInvalid()) {
+                    throw invalidRows(source, "has more invalid rows than --max-invalid allows", tally);
                 }
-            }
+                progress.update(tally.rows(), done.lastLine() / rows.expectedLines());
+            };
+            Sieve sieve = new Sieve(first, rows, layout, excluded, settings.unique());
+            Feed feed = new Feed(sieve, checkpoints);
+            new Pipeline(feed, () -> new Worker(settings, layout, reports), sink, settings.threads()).run();
+            tally.add(sieve.tally());
             if (tally.rows() > 0 && tally.invalid() == tally.rows()) {
                 throw invalidRows(source, "has no valid row", tally);
             }

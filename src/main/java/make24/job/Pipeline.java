@@ -1,183 +1,203 @@
 package make24.job;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
+import java.io.InterruptedIOException;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.RecursiveAction;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import make24.report.Report;
-import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ordered parallel stage. The calling thread reads chunks and writes finished ones in input order; a ForkJoin pool
- * does everything between. With one thread there is no pool, and the caller does that too.
+ * The ordered parallel stage. Each thread of a ForkJoin pool takes its turn to read a chunk, works on it beside the
+ * others, and then writes whatever is next in input order. Rows thus stay on the core that parsed them, and no thread
+ * exists only to pass them on.
  *
  * <p>The chunks in flight are bounded in number and in bytes, so memory does not depend on the input's length. A row
- * takes from under a microsecond to seconds, so each chunk is sized by how long the last one took, and one that proves
- * too slow is cut up.
+ * takes from under a microsecond to seconds, so each chunk is sized by how long the last one took, and the rest of one
+ * that proves slow is cut up and handed back.
  */
-final class Pipeline implements AutoCloseable {
+final class Pipeline {
     private static final long CHUNK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
     private static final int MOST_CHUNK_ROWS = 1024;
-    private static final int MOST_CHUNK_BYTES = 384 << 10;
-    private static final int CHUNKS_PER_THREAD = 4;
+    private static final int CHUNKS_PER_THREAD = 16;
+    private static final long BYTES_PER_THREAD = 4L * Feed.MOST_CHUNK_BYTES;
 
-    private final Sieve source;
-    private final Checkpoints checkpoints;
-    private final Tally tally;
-    private final ThreadLocal<Worker> workers;
-    private final @Nullable ForkJoinPool pool;
-    private final int mostInFlight;
-    private final Deque<Stage> inFlight = new ArrayDeque<>();
+    /** Receives finished work in input order, from one thread at a time. */
+    interface Sink {
+        void write(Worker.Done done) throws IOException, Failure;
+    }
+
+    private final Feed feed;
+    private final Supplier<Worker> newWorker;
+    private final Sink sink;
+    private final int threads;
+    private final ForkJoinPool pool;
+    private final CountDownLatch ended = new CountDownLatch(1);
+
+    // All below is guarded by this object's lock, which is never held while reading, working or writing.
+    private final NavigableMap<Long, Chunk> handedBack = new TreeMap<>();
+    private final NavigableMap<Long, Worker.Done> unwritten = new TreeMap<>();
+    private int threadsStarted;
+    private int chunksInFlight;
     private long bytesInFlight;
-    private long rowsRead;
-    private long lineWritten;
     private int chunkRows = 1;
+    private long rowsWritten;
+    private boolean reading;
+    private boolean writing;
     private boolean exhausted;
+    private @Nullable Throwable failure;
 
-    Pipeline(Sieve source, Supplier<Worker> newWorker, int threads, Checkpoints checkpoints, Tally tally) {
-        this.source = source;
-        this.checkpoints = checkpoints;
-        this.tally = tally;
-        this.workers = ThreadLocal.withInitial(newWorker);
-        this.pool = threads == 1
-                ? null
-                : new ForkJoinPool(threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
-        this.mostInFlight = threads == 1 ? 1 : threads * CHUNKS_PER_THREAD;
+    Pipeline(Feed feed, Supplier<Worker> newWorker, Sink sink, int threads) {
+        this.feed = feed;
+        this.newWorker = newWorker;
+        this.sink = sink;
+        this.threads = threads;
+        this.pool = new ForkJoinPool(threads);
     }
 
-    /** Writes the next rows. Returns false when there are none. */
-    boolean advance() throws IOException {
-        while (!exhausted && inFlight.size() < mostInFlight && bytesInFlight < (long) mostInFlight * MOST_CHUNK_BYTES) {
-            Chunk chunk = read();
-            if (!chunk.rows().isEmpty()) {
-                Stage stage = new Stage(chunk);
-                inFlight.add(stage);
-                bytesInFlight += chunk.weight();
-                if (pool != null) {
-                    pool.execute(stage);
+    /** Returns when every row is written. After a failure it does not wait for threads that are reading or solving. */
+    void run() throws IOException, Failure {
+        recruit();
+        try {
+            ended.await();
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        } finally {
+            pool.shutdown();
+        }
+        if (failure instanceof IOException e) {
+            throw e;
+        } else if (failure instanceof Failure e) {
+            throw e;
+        } else if (failure instanceof Error e) {
+            throw e;
+        } else if (failure != null) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    private void serve() {
+        try {
+            Worker worker = null;
+            for (Chunk chunk; (chunk = take()) != null; ) {
+                worker = worker == null ? newWorker.get() : worker;
+                for (Worker.Done due = submit(chunk, worker.work(chunk)); due != null; due = afterWriting(due)) {
+                    write(due);
                 }
             }
-        }
-        Stage oldest = inFlight.poll();
-        if (oldest != null) {
-            write(oldest);
-        }
-        return oldest != null;
-    }
-
-    /** The input line of the last row written. */
-    long lineWritten() {
-        return lineWritten;
-    }
-
-    /** A chunk either has exactly the rows of saved results, or ends before them. */
-    private Chunk read() throws IOException {
-        Checkpoints.Saved saved = checkpoints.upcoming();
-        boolean known = saved != null && saved.start() == rowsRead;
-        long count = chunkRows;
-        if (saved != null) {
-            count = known ? saved.results().size() : Math.min(count, saved.start() - rowsRead);
-        }
-        List<Row> rows = new ArrayList<>((int) count);
-        long weight = 0;
-        while (rows.size() < count && (known || weight < MOST_CHUNK_BYTES)) {
-            Row row = source.next();
-            if (row == null) {
-                exhausted = true;
-                break;
-            }
-            rows.add(row);
-            weight += row.weight();
-        }
-        Chunk chunk = new Chunk(rowsRead, rows, weight, saved != null && known ? saved.results() : null);
-        rowsRead += rows.size();
-        if (known) {
-            checkpoints.advance();
-        }
-        return chunk;
-    }
-
-    private void write(Stage stage) throws IOException {
-        Worker.Done done = stage.await();
-        for (Report.Part part : done.parts()) {
-            part.write();
-        }
-        int count = done.results().size();
-        Chunk chunk = stage.chunk;
-        tally.add(done.tally());
-        lineWritten = chunk.rows().get(count - 1).line();
-        bytesInFlight -= chunk.weight();
-        for (int i = stage.rest.size() - 1; i >= 0; i--) {
-            inFlight.addFirst(stage.rest.get(i));
-            bytesInFlight += stage.rest.get(i).chunk.weight();
-        }
-        if (chunk.known() != null) {
-            tally.countResumed(count);
-        } else {
-            checkpoints.offer(chunk.start(), done.results(), done.nanos());
-            chunkRows = Math.min(rowsPerChunk(done), 2 * chunkRows);
+        } catch (Throwable e) {
+            fail(e);
         }
     }
 
-    private static int rowsPerChunk(Worker.Done done) {
-        return (int) Math.max(
-                1, Math.min(MOST_CHUNK_ROWS, CHUNK_NANOS * done.results().size() / (done.nanos() + 1)));
-    }
-
-    @Override
-    public void close() {
-        workers.remove();
-        if (pool != null) {
-            pool.shutdownNow();
-        }
-    }
-
-    /** One chunk on its way through. The rows that its worker hands back become further stages. */
-    private final class Stage extends RecursiveAction {
-        final Chunk chunk;
-        final List<Stage> rest = new ArrayList<>();
-        private Worker.@Nullable Done done;
-        private @Nullable IOException failure;
-
-        Stage(Chunk chunk) {
-            this.chunk = chunk;
-        }
-
-        @Override
-        protected void compute() {
-            try {
-                done = workers.get().work(chunk);
-            } catch (IOException e) {
-                failure = e;
-                return;
-            }
-            int step = rowsPerChunk(done);
-            for (int from = done.results().size(); from < chunk.rows().size(); from += step) {
-                Stage stage = new Stage(
-                        chunk.slice(from, Math.min(from + step, chunk.rows().size())));
-                rest.add(stage);
-                if (pool != null) {
-                    pool.execute(stage);
+    /** The next rows to work on, or null when the run is over. */
+    private @Nullable Chunk take() throws IOException, InterruptedException {
+        while (true) {
+            int rows;
+            synchronized (this) {
+                while (!isOver() && handedBack.isEmpty() && !mayRead()) {
+                    wait();
                 }
+                if (isOver()) {
+                    return null;
+                }
+                if (!handedBack.isEmpty()) {
+                    recruit();
+                    return handedBack.pollFirstEntry().getValue();
+                }
+                reading = true;
+                rows = chunkRows;
+            }
+            Chunk chunk = feed.next(rows);
+            if (admit(chunk)) {
+                return chunk;
             }
         }
+    }
 
-        Worker.Done await() throws IOException {
-            if (pool == null) {
-                compute();
-            } else {
-                join();
+    private boolean mayRead() {
+        return !reading
+                && !exhausted
+                && chunksInFlight < threads * CHUNKS_PER_THREAD
+                && bytesInFlight < threads * BYTES_PER_THREAD;
+    }
+
+    private synchronized boolean admit(Chunk chunk) {
+        reading = false;
+        exhausted = chunk.rows().isEmpty();
+        if (!exhausted) {
+            chunksInFlight++;
+            bytesInFlight += chunk.weight();
+        }
+        recruit();
+        return !exhausted;
+    }
+
+    /** Takes a worker's result, and gives it something to write if that is now its job. */
+    private synchronized Worker.@Nullable Done submit(Chunk chunk, Worker.Done done) {
+        int finished = done.results().size();
+        int fitting = (int) Math.max(1, Math.min(MOST_CHUNK_ROWS, CHUNK_NANOS * finished / (done.nanos() + 1)));
+        if (chunk.known() == null) {
+            chunkRows = Math.min(fitting, 2 * chunkRows);
+        }
+        for (int from = finished; from < chunk.rows().size(); from += fitting) {
+            Chunk rest = chunk.slice(from, Math.min(from + fitting, chunk.rows().size()));
+            handedBack.put(rest.start(), rest);
+            chunksInFlight++;
+            recruit();
+        }
+        unwritten.put(done.start(), done);
+        return writing ? null : claimWriting();
+    }
+
+    private void write(Worker.Done done) {
+        try {
+            sink.write(done);
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    private synchronized Worker.@Nullable Done afterWriting(Worker.Done written) {
+        rowsWritten += written.results().size();
+        chunksInFlight--;
+        bytesInFlight -= written.weight();
+        Worker.Done next = claimWriting();
+        recruit();
+        return next;
+    }
+
+    private Worker.@Nullable Done claimWriting() {
+        Worker.Done next = failure == null ? unwritten.remove(rowsWritten) : null;
+        writing = next != null;
+        return next;
+    }
+
+    private synchronized void fail(Throwable cause) {
+        failure = failure == null ? cause : failure;
+        recruit();
+    }
+
+    private boolean isOver() {
+        return failure != null || (exhausted && chunksInFlight == 0);
+    }
+
+    /** Follows every change: gets one more thread going if there is work for it, or ends the run. */
+    private synchronized void recruit() {
+        if (isOver()) {
+            notifyAll();
+            if (!writing) {
+                ended.countDown();
             }
-            if (done == null) {
-                throw new IOException("a report could not be encoded", failure);
+        } else if (mayRead() || !handedBack.isEmpty()) {
+            notify();
+            if (threadsStarted < threads) {
+                threadsStarted++;
+                pool.execute(this::serve);
             }
-            return done;
         }
     }
 }

@@ -4,28 +4,26 @@ import java.io.IOException;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.table.Row;
-import make24.table.RowSource;
 import make24.task.Layout;
 import make24.task.PuzzleReader;
 import org.jspecify.annotations.Nullable;
 
 /** Drops excluded and repeated puzzles as they are read, so the first occurrence stays and no other is solved. */
 final class Sieve {
-    private final RowSource source;
+    private final Source.Rows source;
     private final PuzzleReader reader;
     private final PuzzleSet excluded;
     private final @Nullable PuzzleSet seen;
-    private final Tally tally;
+    private final Tally tally = new Tally();
     private @Nullable Row first;
 
     /** The first row has been taken from the source already. */
-    Sieve(@Nullable Row first, RowSource source, Layout layout, PuzzleSet excluded, boolean unique, Tally tally) {
+    Sieve(@Nullable Row first, Source.Rows source, Layout layout, PuzzleSet excluded, boolean unique) {
         this.first = first;
         this.source = source;
         this.reader = new PuzzleReader(layout);
         this.excluded = excluded;
         this.seen = unique ? new PuzzleSet() : null;
-        this.tally = tally;
     }
 
     @Nullable
@@ -38,6 +36,15 @@ final class Sieve {
             row = source.next();
         }
         return row;
+    }
+
+    /** The rows dropped so far. */
+    Tally tally() {
+        return tally;
+    }
+
+    long charactersRead() {
+        return source.charactersRead();
     }
 
     private boolean drops(@Nullable Puzzle puzzle) {

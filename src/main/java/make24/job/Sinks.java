@@ -54,8 +54,11 @@ final class Sinks {
         return reports;
     }
 
-    /** Lets slow rows reach a pipe, and notice that it has closed, before a buffer fills. */
-    void flushNowAndThen() throws IOException {
+    void write(List<Report.Part> parts) throws IOException {
+        for (Report.Part part : parts) {
+            part.write();
+        }
+        // Slow rows should reach a pipe, and notice that it has closed, before a buffer fills.
         if (System.nanoTime() - flushedAt > FLUSH_NANOS) {
             for (OutputStream stream : streams) {
                 stream.flush();

@@ -34,6 +34,11 @@ public interface Source {
         /** About how many lines there are in all; 0 if unknown. */
         double expectedLines();
 
+        /** About how many characters of text the rows so far have held. */
+        default long charactersRead() {
+            return 0;
+        }
+
         default boolean hasSemicolons() {
             return false;
         }

@@ -23,8 +23,21 @@ final class Worker {
 
     private static final int ROWS_BETWEEN_CLOCK_READS = 16;
 
-    /** The outcome of a chunk's first rows, as many as there are results. */
-    record Done(List<Result> results, List<Report.Part> parts, Tally tally, long nanos) {}
+    /**
+     * The outcome of a chunk's first rows, as many as there are results.
+     *
+     * @param start as the chunk's
+     * @param weight as the chunk's
+     * @param lastLine the input line of the last row done
+     */
+    record Done(
+            long start,
+            long weight,
+            long lastLine,
+            List<Result> results,
+            List<Report.Part> parts,
+            Tally tally,
+            long nanos) {}
 
     private final PuzzleReader reader;
     private final Task task;
@@ -63,7 +76,9 @@ final class Worker {
         for (Report.Encoder encoder : encoders) {
             parts.add(encoder.encode(entries));
         }
-        return new Done(results, parts, tally, nanos);
+        tally.countResumed(known == null ? 0 : results.size());
+        return new Done(
+                chunk.start(), chunk.weight(), rows.get(results.size() - 1).line(), results, parts, tally, nanos);
     }
 
     /** Counts a row, and says whether it goes into the reports. */

@@ -53,26 +53,66 @@ final class CsvCells {
     void add(String cell) throws IOException {
         int length = cell.length();
         reserve(length + 1);
-        byte[] out = bytes;
-        int start = size;
-        int copied = 0;
-        for (char c; copied < length && (c = cell.charAt(copied)) < ASCII && bareInside[c]; copied++) {
-            out[start + copied] = (byte) c;
-        }
-        if (length > 0 && (copied < length || !bareAtEdge[out[start]] || !bareAtEdge[out[start + length - 1]])) {
-            addPrinted(cell);
+        if (length == 0 || copies(cell)) {
+            size += length;
+            bytes[size++] = delimiter;
         } else {
-            out[start + length] = delimiter;
-            size = start + length + 1;
+            addPrinted(cell);
         }
     }
 
+    private boolean copies(String cell) {
+        int length = cell.length();
+        byte[] out = bytes;
+        int start = size;
+        for (int i = 0; i < length; i++) {
+            char c = cell.charAt(i);
+            if (c >= ASCII || !bareInside[c]) {
+                return false;
+            }
+            out[start + i] = (byte) c;
+        }
+        return bareAtEdge[out[start]] && bareAtEdge[out[start + length - 1]];
+    }
+
+    /** One or two digits, the commonest cell, need no quotes. Both lengths take the same branches. */
+    boolean addIfFewDigits(String cell) {
+        int last = cell.length() - 1;
+        if (last >>> 1 != 0 || size + 3 > bytes.length) {
+            return false;
+        }
+        char head = cell.charAt(0);
+        char tail = cell.charAt(last);
+        if ((char) (head - '0') > 9 || (char) (tail - '0') > 9) {
+            return false;
+        }
+        byte[] out = bytes;
+        out[size] = (byte) head;
+        out[size + last] = (byte) tail;
+        out[size + last + 1] = delimiter;
+        size += last + 2;
+        return true;
+    }
+
     private void addPrinted(String cell) throws IOException {
-        byte[] printed = print(format, cell).getBytes(StandardCharsets.UTF_8);
-        reserve(printed.length + 1);
-        System.arraycopy(printed, 0, bytes, size, printed.length);
-        size += printed.length;
+        addEncoded(print(format, cell).getBytes(StandardCharsets.UTF_8));
         bytes[size++] = delimiter;
+    }
+
+    /** Adds cells that {@link #since} gave. */
+    void addEncoded(byte[] cells) {
+        reserve(cells.length + 1);
+        System.arraycopy(cells, 0, bytes, size, cells.length);
+        size += cells.length;
+    }
+
+    int mark() {
+        return size;
+    }
+
+    /** The cells added since the {@link #mark}. */
+    byte[] since(int mark) {
+        return Arrays.copyOfRange(bytes, mark, size);
     }
 
     void endRecord() {

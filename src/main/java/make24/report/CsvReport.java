@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import make24.table.Columns;
 import make24.table.Entry;
@@ -84,19 +85,38 @@ final class CsvReport implements Report {
             Row row = entry.row();
             Placement placement = placements.get(row.columns());
             for (int column : placement.sources) {
-                cells.add(column == Shape.NONE ? "" : copied(row.text(column)));
+                String text = column == Shape.NONE ? "" : row.text(column);
+                if (!cells.addIfFewDigits(text)) {
+                    cells.add(copied(text));
+                }
             }
             if (addsTarget) {
                 cells.add(entry.target() == null ? "" : entry.target().toString());
             }
             Result result = entry.result();
+            byte[] encoded = result.encodedBy(this);
+            if (!placement.surplus.isEmpty()) {
+                add(result, placement.withSurplus(note(result), row));
+            } else if (encoded != null) {
+                cells.addEncoded(encoded);
+            } else {
+                int start = cells.mark();
+                add(result, note(result));
+                result.keep(this, cells.since(start));
+            }
+            cells.endRecord();
+        }
+
+        private void add(Result result, String note) throws IOException {
             cells.add(result.label());
             for (int i = 0; i < result.fields().size(); i++) {
                 cells.add(text(result.fields().get(i)));
             }
-            String note = result.note() == null ? "" : result.note();
-            cells.add(SpreadsheetText.copied(placement.surplus.isEmpty() ? note : placement.withSurplus(note, row)));
-            cells.endRecord();
+            cells.add(SpreadsheetText.copied(note));
+        }
+
+        private static String note(Result result) {
+            return Objects.requireNonNullElse(result.note(), "");
         }
 
         private static String text(@Nullable Object field) {

@@ -34,10 +34,9 @@ final class LookUp {
             int b = made.residues()[right];
             for (int left = from; left < to; left++) {
                 int a = needs[left];
-                if ((!Residues.addPlainly(a, b)
-                                || Table.mayHold(filters, Residues.plainSum(a, b))
-                                || Table.mayHold(filters, Residues.plainDifference(a, b)))
-                        && tryPair(table, left, right, true)) {
+                int offsets = Residues.plainOffsets(a, b);
+                long passes = Table.bit(filters, a + offsets) | Table.bit(filters, a + (offsets >>> 16));
+                if (((passes & 1) != 0 || !Residues.addPlainly(a, b)) && tryPair(table, left, right, true)) {
                     return true;
                 }
             }
@@ -52,11 +51,8 @@ final class LookUp {
             int b = made.residues()[right];
             for (int left = from; left < to; left++) {
                 int a = needs[left];
-                if ((!Residues.arePlain(a, b)
-                                || Table.mayHold(filters, Residues.plainProduct(a, b))
-                                || Table.mayHold(filters, Residues.plainQuotient(a, b))
-                                || Table.mayHold(filters, Residues.plainQuotient(b, a)))
-                        && tryPair(table, left, right, false)) {
+                long passes = Table.bit(filters, a + b) | Table.bit(filters, a - b) | Table.bit(filters, b - a);
+                if (((passes & 1) != 0 || !Residues.arePlain(a, b)) && tryPair(table, left, right, false)) {
                     return true;
                 }
             }
@@ -84,19 +80,20 @@ final class LookUp {
         int residue = needed.residues()[need];
         int[] residues = made.residues();
         boolean all = residue == Residues.ANY || table.hasKeyless();
-        if (!all && !Table.mayHold(table.filters(), residue)) {
+        if (!all && (Table.bit(table.filters(), residue) & 1) == 0) {
             return false;
         }
-        int entry = all ? table.from : table.first(residue);
+        int entry = all ? table.from : table.first(residue, residues);
         for (; entry != Table.NONE && entry < table.to; entry = all ? entry + 1 : table.next(entry)) {
             boolean alike = Residues.haveSameKey(residue, residues[entry])
                     || residue == Residues.ANY
                     || residues[entry] == Residues.ANY;
             if (alike && !isMetInOrderElsewhere(need, entry)) {
                 int signs = needed.signsThatMayMatch(need, entry);
-                if (((signs & Values.SAME_SIGN) != 0 && confirm(need, 1, entry))
-                        || ((signs & Values.OPPOSITE_SIGN) != 0 && confirm(need, -1, entry))) {
-                    return true;
+                for (; signs != 0; signs &= signs - 1) {
+                    if (confirm(need, (signs & Values.SAME_SIGN) != 0 ? 1 : -1, entry)) {
+                        return true;
+                    }
                 }
             }
         }
@@ -139,13 +136,13 @@ final class LookUp {
         Expression result = start;
         for (int entry = need; needed.step(entry) != Values.GIVEN; entry = needed.left(entry)) {
             Expression operand = made.expression(needed.right(entry));
-            result = switch (needed.step(entry)) {
-                case Values.SUM -> Expression.of(result, sign > 0 ? Operator.MINUS : Operator.PLUS, operand);
-                case Values.DIFFERENCE -> Expression.of(result, sign > 0 ? Operator.PLUS : Operator.MINUS, operand);
-                case Values.PRODUCT -> Expression.of(result, Operator.DIVIDE, operand);
-                case Values.QUOTIENT -> Expression.of(result, Operator.TIMES, operand);
-                default -> Expression.of(operand, Operator.DIVIDE, result);
+            Operator operator = switch (needed.step(entry)) {
+                case Values.SUM -> sign > 0 ? Operator.MINUS : Operator.PLUS;
+                case Values.DIFFERENCE -> sign > 0 ? Operator.PLUS : Operator.MINUS;
+                case Values.QUOTIENT -> Operator.TIMES;
+                default -> Operator.DIVIDE;
             };
+            result = Values.join(result, operator, operand, needed.step(entry));
         }
         return result;
     }

@@ -31,26 +31,21 @@ final class Residues {
     static final int ANY = 4 << 16 | SPECIAL_KEY;
 
     private static final char[] LOG = new char[PRIME];
-    /** At log x, log(1 + x). */
-    private static final char[] LOG_OF_NEXT = new char[LOG_MASK + 1];
+    /** At the key of log x, log(1 + x) in the low half and log(1 - x) in the high half. */
+    private static final int[] NEIGHBOURS = new int[KEY_MASK + 1];
 
     static {
-        // In a class of its own the JIT can compile this; here it would be interpreted until the class is ready.
-        Logarithms.fill(LOG, LOG_OF_NEXT);
+        Logarithms.fill(LOG, NEIGHBOURS);
     }
 
+    /** A class of its own, because the JIT leaves a class's code slow until its initialiser has ended. */
     private static final class Logarithms {
-        /** Puts x beside -x, so that a sum and its difference share a cache line. */
-        static int place(int log) {
-            return (log << 1 | (log >>> 15 & 1)) & LOG_MASK;
-        }
-
-        static void fill(char[] log, char[] logOfNext) {
+        static void fill(char[] log, int[] neighbours) {
             for (int exponent = 0, power = 1; exponent <= LOG_MASK; exponent++, power = power * GENERATOR % PRIME) {
                 log[power] = (char) exponent;
             }
-            for (int x = 1; x < PRIME - 1; x++) {
-                logOfNext[place(log[x])] = log[x + 1];
+            for (int key = 0, x = 1; key <= KEY_MASK; key++, x = x * GENERATOR % PRIME) {
+                neighbours[key] = log[(1 + x) % PRIME] | (log[(PRIME + 1 - x) % PRIME] << 16);
             }
         }
     }
@@ -76,12 +71,22 @@ final class Residues {
         return ((a ^ b) & KEY_MASK) == 0;
     }
 
+    /**
+     * What to add to {@code a} to get its sum with {@code b} and its difference, in either order: one in the low half
+     * and one in the high half. Only the keys of the results mean anything.
+     */
+    static int plainOffsets(int a, int b) {
+        return NEIGHBOURS[(b - a) & KEY_MASK];
+    }
+
     static int plainSum(int a, int b) {
-        return (a + LOG_OF_NEXT[Logarithms.place(b - a)]) & LOG_MASK;
+        int half = ((b - a) & MINUS_ONE) >>> 11;
+        return (a + (plainOffsets(a, b) >>> half)) & LOG_MASK;
     }
 
     static int plainDifference(int a, int b) {
-        return plainSum(a, b ^ MINUS_ONE);
+        int half = (~(b - a) & MINUS_ONE) >>> 11;
+        return (a + (plainOffsets(a, b) >>> half)) & LOG_MASK;
     }
 
     static int plainProduct(int a, int b) {

@@ -110,11 +110,10 @@ final class Tidy {
 
     private Expression join() {
         Expression result = members[0];
-        for (int i = 1; i < directCount; i++) {
-            result = Expression.of(result, additive ? Operator.PLUS : Operator.TIMES, members[i]);
-        }
-        for (int i = directCount; i < count; i++) {
-            result = Expression.of(result, additive ? Operator.MINUS : Operator.DIVIDE, members[i]);
+        Operator direct = additive ? Operator.PLUS : Operator.TIMES;
+        Operator inverse = additive ? Operator.MINUS : Operator.DIVIDE;
+        for (int i = 1; i < count; i++) {
+            result = Expression.of(result, i < directCount ? direct : inverse, members[i]);
         }
         return result;
     }

@@ -78,8 +78,7 @@ final class Values {
                     put(end, Residues.plainSum(a, b), origin | SUM);
                     put(end + 1, Residues.plainDifference(a, b), origin | DIFFERENCE);
                 } else {
-                    putMaybeZero(end, Residues.sum(a, b), origin | SUM);
-                    putMaybeZero(end + 1, Residues.difference(a, b), origin | DIFFERENCE);
+                    putSpecialSums(end, a, b, origin);
                 }
             }
         }
@@ -127,11 +126,15 @@ final class Values {
     }
 
     /** Knowing a true zero keeps divisions by it, and all that would come of them, out of the lists. */
-    private void putMaybeZero(int entry, int residue, long origin) {
-        put(entry, residue, origin);
-        if (residue == Residues.VANISHING) {
+    private void putSpecialSums(int start, int a, int b, long origin) {
+        put(start, Residues.sum(a, b), origin | SUM);
+        put(start + 1, Residues.difference(a, b), origin | DIFFERENCE);
+        for (int entry = start; entry < start + 2; entry++) {
             try {
-                residues[entry] = expression(entry).value().signum() == 0 ? Residues.ZERO : residue;
+                if (residues[entry] == Residues.VANISHING
+                        && expression(entry).value().signum() == 0) {
+                    residues[entry] = Residues.ZERO;
+                }
             } catch (ArithmeticException undefined) {
                 residues[entry] = Residues.ANY;
             }
@@ -191,15 +194,19 @@ final class Values {
         if (step(entry) == GIVEN) {
             return Expression.of(left(entry));
         }
-        Expression left = expression(left(entry));
-        Expression right = operands.expression(right(entry));
-        return switch (step(entry)) {
-            case SUM -> Expression.of(left, Operator.PLUS, right);
-            case DIFFERENCE -> Expression.of(left, Operator.MINUS, right);
-            case PRODUCT -> Expression.of(left, Operator.TIMES, right);
-            case QUOTIENT -> Expression.of(left, Operator.DIVIDE, right);
-            default -> Expression.of(right, Operator.DIVIDE, left);
+        Operator operator = switch (step(entry)) {
+            case SUM -> Operator.PLUS;
+            case DIFFERENCE -> Operator.MINUS;
+            case PRODUCT -> Operator.TIMES;
+            default -> Operator.DIVIDE;
         };
+        return join(expression(left(entry)), operator, operands.expression(right(entry)), step(entry));
+    }
+
+    /** The step as an expression. Undoing a reverse quotient is itself one. */
+    static Expression join(Expression left, Operator operator, Expression right, int step) {
+        boolean reverse = step == REVERSE_QUOTIENT;
+        return Expression.of(reverse ? right : left, operator, reverse ? left : right);
     }
 
     private static long origin(int left, int right) {

@@ -18,8 +18,6 @@ public record Row(
     /** The line of a row that does not come from a text file. */
     public static final long NO_LINE = -1;
 
-    private static final int CELL_OVERHEAD = 48;
-
     public @Nullable Object cell(int column) {
         return column < cells.length ? cells[column] : null;
     }
@@ -28,14 +26,5 @@ public record Row(
     public String text(int column) {
         Object cell = cell(column);
         return cell instanceof String text ? text : cell == null ? "" : cell.toString();
-    }
-
-    /** Roughly the bytes of heap that the row holds. */
-    public int weight() {
-        int weight = 0;
-        for (int column = 0; column < cells.length; column++) {
-            weight += CELL_OVERHEAD + text(column).length();
-        }
-        return weight;
     }
 }

@@ -124,8 +124,14 @@ final class Numbers {
 
     /** Up to nine digits and nothing else: nearly every cell. */
     private static int plain(String text, int from, int to) {
-        if (to == from || to - from > 9) {
+        if (to <= from || to - from > 9) {
             return NOT_PLAIN;
+        }
+        if (to - from <= 2) {
+            // One and two digits mix at random, and a loop would mispredict its end.
+            char first = text.charAt(from);
+            char last = text.charAt(to - 1);
+            return isDigit(first) && isDigit(last) ? (first - '0') * 10 * (to - from - 1) + last - '0' : NOT_PLAIN;
         }
         int value = 0;
         for (int at = from; at < to; at++) {

@@ -1,46 +1,87 @@
 package make24.task;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.function.Function;
 import make24.puzzle.Puzzle;
 import make24.table.Result;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Results of puzzles that repeat, for one thread.
  *
- * <p>A result is kept only when its puzzle comes a second time. A file without repeats then costs two array accesses a
- * row, and nothing survives a garbage collection.
+ * <p>Rows stream through the processor's cache and push this one out, so each pointer followed costs as much as reading
+ * a row. Hence flat arrays, and keys that hold a small puzzle whole. A result is kept only when its puzzle comes a
+ * second time: in a file without repeats, nothing survives a garbage collection.
  */
 final class ResultCache {
-    private static final int RECENT_HASHES = 1 << 15;
+    private static final int SLOT_BITS = 15;
+    private static final long FREE = 0;
+    private static final int BITS_FOR_NUMBERS = 40;
+    private static final int BITS_FOR_TARGET = 19;
 
     private final Function<Puzzle, Result> compute;
     private final int capacity;
-    private final int[] recent = new int[RECENT_HASHES];
-    private final Map<Puzzle, Result> results = new HashMap<>();
+    private final long[] keys = new long[1 << SLOT_BITS];
+    private final @Nullable Result[] results = new Result[keys.length];
+    /** To compare with, where a key is only a hash. */
+    private final @Nullable Puzzle[] puzzles = new Puzzle[keys.length];
 
+    private int seen;
+    private int stored;
+
+    /** All puzzles must have the same rules. */
     ResultCache(Function<Puzzle, Result> compute, int capacity) {
         this.compute = compute;
         this.capacity = capacity;
     }
 
     Result get(Puzzle puzzle) {
-        int hash = puzzle.hashCode();
-        int pair = hash & (RECENT_HASHES - 2);
-        if (recent[pair] != hash && recent[pair + 1] != hash) {
-            recent[pair + 1] = recent[pair];
-            recent[pair] = hash;
-            return compute.apply(puzzle);
-        }
-        Result result = results.get(puzzle);
-        if (result == null) {
-            if (results.size() == capacity) {
-                results.clear();
+        long key = key(puzzle);
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
+        while (keys[slot] != key) {
+            if (keys[slot] == FREE) {
+                keys[slot] = key;
+                if (++seen > keys.length / 2) {
+                    clear();
+                }
+                return compute.apply(puzzle);
             }
-            result = compute.apply(puzzle);
-            results.put(puzzle, result);
+            slot = (slot + 1) & (keys.length - 1);
+        }
+        Result result = results[slot];
+        return result != null && (key > 0 || puzzle.equals(puzzles[slot])) ? result : store(slot, puzzle);
+    }
+
+    private Result store(int slot, Puzzle puzzle) {
+        Result result = compute.apply(puzzle);
+        results[slot] = result;
+        puzzles[slot] = puzzle;
+        if (++stored > capacity) {
+            clear();
         }
         return result;
+    }
+
+    private void clear() {
+        Arrays.fill(keys, FREE);
+        Arrays.fill(results, null);
+        Arrays.fill(puzzles, null);
+        seen = 0;
+        stored = 0;
+    }
+
+    /** Positive if it is the whole puzzle: its size, its target and its numbers side by side. Else a negative hash. */
+    private static long key(Puzzle puzzle) {
+        int width = BITS_FOR_NUMBERS / puzzle.size();
+        if (puzzle.hasNegative()
+                || puzzle.number(puzzle.size() - 1) >> width != 0
+                || puzzle.target() >> BITS_FOR_TARGET != 0) {
+            return Long.MIN_VALUE | puzzle.hashCode();
+        }
+        long numbers = 0;
+        for (int i = 0; i < puzzle.size(); i++) {
+            numbers = (numbers << width) | puzzle.number(i);
+        }
+        return ((((long) puzzle.size() << BITS_FOR_TARGET) | puzzle.target()) << BITS_FOR_NUMBERS) | numbers;
     }
 }

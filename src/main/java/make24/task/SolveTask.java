@@ -27,6 +27,7 @@ public final class SolveTask implements Task {
     private final boolean difficulty;
     private final List<String> fieldNames = new ArrayList<>(List.of("status", "solution"));
     private final ResultCache cache;
+    private @Nullable Result unsolvable;
 
     public SolveTask(Solver solver, Rules rules, Set<Extra> extras) {
         this.solver = solver;
@@ -66,6 +67,17 @@ public final class SolveTask implements Task {
 
     private Result solve(Puzzle puzzle) {
         Outcome outcome = solver.solve(puzzle);
+        if (outcome.status() != Status.NO_SOLUTION || nearestMiss || puzzle.size() > Solver.MAX_KEY_SIZE) {
+            return describe(puzzle, outcome);
+        }
+        // Most rows of some files end this way, and all alike.
+        if (unsolvable == null) {
+            unsolvable = describe(puzzle, outcome);
+        }
+        return unsolvable;
+    }
+
+    private Result describe(Puzzle puzzle, Outcome outcome) {
         Expression solution = outcome.solution();
         Expression closest = outcome.closest();
         List<@Nullable Object> fields = new ArrayList<>(fieldNames.size() - 1);

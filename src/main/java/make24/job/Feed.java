@@ -1,0 +1,54 @@
+package make24.job;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import make24.table.Row;
+
+/** Cuts a source's rows into chunks, and attaches any results that a killed run left. For one thread at a time. */
+final class Feed {
+    static final int MOST_CHUNK_BYTES = 384 << 10;
+
+    private static final int CELL_BYTES = 48;
+
+    private final Sieve source;
+    private final Checkpoints checkpoints;
+    private long rowsRead;
+    private long charactersWeighed;
+    private boolean exhausted;
+
+    Feed(Sieve source, Checkpoints checkpoints) {
+        this.source = source;
+        this.checkpoints = checkpoints;
+    }
+
+    /** Up to so many rows; none after the last. A chunk has exactly the rows of saved results, or ends before them. */
+    Chunk next(int mostRows) throws IOException {
+        Checkpoints.Saved saved = checkpoints.upcoming();
+        boolean known = saved != null && saved.start() == rowsRead;
+        int count = mostRows;
+        if (saved != null) {
+            count = known ? saved.results().size() : (int) Math.min(count, saved.start() - rowsRead);
+        }
+        List<Row> rows = new ArrayList<>(count);
+        long weight = -charactersWeighed;
+        while (!exhausted
+                && rows.size() < count
+                && (known || rows.isEmpty() || weight + charactersWeighed < MOST_CHUNK_BYTES)) {
+            Row row = source.next();
+            exhausted = row == null;
+            if (row != null) {
+                rows.add(row);
+                weight += (long) CELL_BYTES * row.cells().length;
+                charactersWeighed = source.charactersRead();
+            }
+        }
+        Chunk chunk =
+                new Chunk(rowsRead, rows, weight + charactersWeighed, saved != null && known ? saved.results() : null);
+        rowsRead += rows.size();
+        if (known) {
+            checkpoints.advance();
+        }
+        return chunk;
+    }
+}
