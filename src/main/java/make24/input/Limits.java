@@ -1,6 +1,6 @@
 package make24.input;
 
-/** The input limits. Together they keep one record well inside a 64 MB heap. */
+/** The input limits. A record that passes one is refused before it fills a 64 MB heap. */
 final class Limits {
     static final int RECORD_CHARACTERS = 3_000_000;
     static final int COLUMNS = 10_000;

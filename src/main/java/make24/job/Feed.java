@@ -10,6 +10,8 @@ final class Feed {
     static final int MOST_CHUNK_BYTES = 384 << 10;
 
     private static final int CELL_BYTES = 48;
+    /** In the row, and again in the reports. */
+    private static final int CHARACTER_BYTES = 4;
 
     private final Sieve source;
     private final Checkpoints checkpoints;
@@ -31,24 +33,27 @@ final class Feed {
             count = known ? saved.results().size() : (int) Math.min(count, saved.start() - rowsRead);
         }
         List<Row> rows = new ArrayList<>(count);
-        long weight = -charactersWeighed;
-        while (!exhausted
-                && rows.size() < count
-                && (known || rows.isEmpty() || weight + charactersWeighed < MOST_CHUNK_BYTES)) {
+        long weight = 0;
+        while (!exhausted && rows.size() < count && (known || weight < MOST_CHUNK_BYTES)) {
             Row row = source.next();
             exhausted = row == null;
             if (row != null) {
                 rows.add(row);
-                weight += (long) CELL_BYTES * row.cells().length;
-                charactersWeighed = source.charactersRead();
+                weight += weigh(row);
             }
         }
-        Chunk chunk =
-                new Chunk(rowsRead, rows, weight + charactersWeighed, saved != null && known ? saved.results() : null);
+        Chunk chunk = new Chunk(rowsRead, rows, weight, saved != null && known ? saved.results() : null);
         rowsRead += rows.size();
         if (known) {
             checkpoints.advance();
         }
         return chunk;
+    }
+
+    /** The source's own count of characters saves looking into every cell. */
+    private long weigh(Row row) {
+        long characters = source.charactersRead() - charactersWeighed;
+        charactersWeighed += characters;
+        return (long) CELL_BYTES * row.cells().length + CHARACTER_BYTES * characters;
     }
 }

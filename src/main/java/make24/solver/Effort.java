@@ -2,6 +2,9 @@ package make24.solver;
 
 /** The work left for one puzzle, counted in values tried so that results repeat on any machine. */
 final class Effort {
+    /** What evaluating one match modulo 2^64 costs, in values tried. */
+    static final int WRAPPING_EVALUATION = 20;
+
     /** What evaluating one expression exactly costs, in values tried. */
     static final int EXACT_EVALUATION = 100;
 

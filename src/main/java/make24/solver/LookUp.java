@@ -89,6 +89,7 @@ final class LookUp {
                     || residue == Residues.ANY
                     || residues[entry] == Residues.ANY;
             if (alike && !isMetInOrderElsewhere(need, entry)) {
+                effort.spend(Effort.WRAPPING_EVALUATION);
                 int signs = needed.signsThatMayMatch(need, entry);
                 for (; signs != 0; signs &= signs - 1) {
                     if (confirm(need, (signs & Values.SAME_SIGN) != 0 ? 1 : -1, entry)) {

@@ -23,7 +23,7 @@ public final class Solver {
     /** The most numbers in a puzzle whose {@link #solutions} are listed or whose {@link #difficulty} is rated. */
     public static final int MAX_KEY_SIZE = 6;
 
-    /** The work that {@link #Solver()} allows for a puzzle of 9 or 10 numbers: a few seconds. */
+    /** The work that {@link #Solver()} allows for a puzzle of 9 or 10 numbers: about a second. */
     public static final long DEFAULT_EFFORT = 500_000_000;
 
     private static final int ALWAYS_FINISHED_SIZE = 8;
@@ -97,7 +97,7 @@ public final class Solver {
     }
 
     private Outcome withEveryNumber(Puzzle puzzle) {
-        if (Screen.rulesOut(puzzle)) {
+        if (isOutOfReach(puzzle) || Screen.rulesOut(puzzle)) {
             return Outcome.NO_SOLUTION;
         }
         FirstWhole choice = new FirstWhole();
@@ -106,6 +106,15 @@ public final class Solver {
         return chosen != null && (whole || puzzle.rules() == Rules.STANDARD)
                 ? Outcome.solved(chosen)
                 : Outcome.NO_SOLUTION;
+    }
+
+    /** No step gives a numerator and a denominator whose sizes add up to more than the product of its operands'. */
+    private static boolean isOutOfReach(Puzzle puzzle) {
+        long bound = 1;
+        for (int i = 0; i < puzzle.size() && bound <= Puzzle.MAX_MAGNITUDE; i++) {
+            bound *= Math.abs(puzzle.number(i)) + 1;
+        }
+        return bound <= Math.abs(puzzle.target());
     }
 
     /** Accepts the first solution without a fraction, and until then keeps the first of any kind. */

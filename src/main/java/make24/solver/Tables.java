@@ -81,20 +81,22 @@ final class Tables {
         for (int split : splits.of(subset)) {
             int smaller = Splits.smaller(split);
             int larger = Splits.larger(split);
+            Table few = of(smaller);
+            Table many = of(larger);
             if ((smaller & lowest) != 0) {
-                join(of(smaller), of(larger), sums);
+                if (sums) {
+                    made.addSums(many.from, many.to, few.productsFrom, few.to);
+                } else {
+                    made.addProducts(many.from, many.to, few.from, few.sumsTo);
+                }
             }
             if ((larger & lowest) != 0 && larger != smaller) {
-                join(of(larger), of(smaller), sums);
+                if (sums) {
+                    made.addSums(many.productsFrom, many.to, few.from, few.to);
+                } else {
+                    made.addProducts(many.from, many.sumsTo, few.from, few.to);
+                }
             }
-        }
-    }
-
-    private void join(Table member, Table rest, boolean sums) {
-        if (sums) {
-            made.addSums(rest.from, rest.to, member.productsFrom, member.to);
-        } else {
-            made.addProducts(rest.from, rest.to, member.from, member.sumsTo);
         }
     }
 }

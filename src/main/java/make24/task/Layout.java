@@ -3,7 +3,6 @@ package make24.task;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
@@ -23,7 +22,8 @@ public final class Layout {
 
     private final Columns columns;
     private final LayoutOptions options;
-    private final int[] numberColumns;
+    private final List<Integer> numberColumns;
+    private final NumberCells cells;
     private final int targetColumn;
     private final boolean wholeRow;
     private final Shape shape;
@@ -47,10 +47,11 @@ public final class Layout {
             target = findTarget(finder);
         }
         targetColumn = target;
-        numberColumns = new int[numbers.size()];
-        Arrays.setAll(numberColumns, numbers::get);
-        wholeRow = columns.isHeaderless() && options.numbers().isEmpty() && numbers.size() == columns.size();
-        shape = wholeRow ? WHOLE_ROW : new Shape(columns, List.copyOf(numbers), target, answerColumn);
+        numberColumns = List.copyOf(numbers);
+        boolean unlabelled = columns.isHeaderless() && options.numbers().isEmpty();
+        cells = new NumberCells(columns, numberColumns, unlabelled);
+        wholeRow = unlabelled && numbers.size() == columns.size();
+        shape = wholeRow ? WHOLE_ROW : new Shape(columns, numberColumns, target, answerColumn);
     }
 
     private static List<Integer> findNumbers(ColumnFinder finder) throws LayoutException {
@@ -83,29 +84,15 @@ public final class Layout {
             return;
         }
         try {
-            int count = numbers(first).length;
+            int count = cells.read(first).length;
             if (count >= Puzzle.MIN_SIZE && cannotAssumeTarget(count)) {
                 throw new LayoutException("line " + first.line() + ": " + unassumedTarget(count));
             }
         } catch (BadCell typoOrOtherColumns) {
-            if (options.numbers().isEmpty() && filledColumns(first) > 1 && hasListCell(first)) {
+            if (cells.hasListCell(first)) {
                 throw new ColumnFinder(columns).problem("cannot tell where the numbers are; say with --numbers COLUMN");
             }
         }
-    }
-
-    private boolean hasListCell(Row row) {
-        for (int column : numberColumns) {
-            try {
-                if (Numbers.list(row.cell(column)).length > 2
-                        && row.text(column).length() > 4) {
-                    return true;
-                }
-            } catch (BadCell notAList) {
-                // Another cell may be one.
-            }
-        }
-        return false;
     }
 
     /** The options that find the same columns in a JSON record with other keys, or the same keys in another order. */
@@ -113,12 +100,7 @@ public final class Layout {
         if (columns.isHeaderless()) {
             return options;
         }
-        List<String> numbers = new ArrayList<>();
-        if (!options.numbers().isEmpty() || numberColumns.length == 1) {
-            for (int column : numberColumns) {
-                numbers.add(columns.keys().get(column));
-            }
-        }
+        List<String> numbers = !options.numbers().isEmpty() || numberColumns.size() == 1 ? numberKeys() : List.of();
         return new LayoutOptions(
                 options.rules(),
                 numbers,
@@ -167,7 +149,7 @@ public final class Layout {
                 if (!(options.target() instanceof Target.Last) && targetColumn == Shape.NONE) {
                     target = fixedTarget();
                 }
-                numbers = numbers(row);
+                numbers = cells.read(row);
                 if (options.target() instanceof Target.Last && numbers.length > 0) {
                     target = numbers[numbers.length - 1];
                     numbers = Arrays.copyOf(numbers, numbers.length - 1);
@@ -175,7 +157,7 @@ public final class Layout {
                     target = target(row);
                 } else if (numbers.length >= Puzzle.MIN_SIZE && cannotAssumeTarget(numbers.length)) {
                     target = null;
-                    throw new BadCell(whereNumbersAre() + unassumedTarget(numbers.length));
+                    throw new BadCell(cells.where() + unassumedTarget(numbers.length));
                 }
                 Puzzle puzzle = puzzle(numbers, target == null ? 0 : target);
                 return new Reading(
@@ -185,7 +167,7 @@ public final class Layout {
             }
         }
         return wholeRow
-                ? Reading.invalid(shape, asOneField(row, joined(row)), null, target, fault)
+                ? Reading.invalid(shape, asOneField(row, cells.joined(row)), null, target, fault)
                 : Reading.invalid(shape, row, numbers, target, fault);
     }
 
@@ -201,74 +183,26 @@ public final class Layout {
         return "24 is not assumed for a row of " + count + " numbers without a header; " + SAY_TARGET;
     }
 
-    private int[] numbers(Row row) throws BadCell {
-        int count = filledColumns(row);
-        int column = numberColumns.length == 0 ? 0 : numberColumns[0];
-        try {
-            if (numberColumns.length == 1
-                    || (count == 1
-                            && columns.isHeaderless()
-                            && options.numbers().isEmpty())) {
-                return Numbers.list(row.cell(column));
-            }
-            // The commas of an unquoted [1, 2, 3, 4] were taken for delimiters.
-            if (wholeRow && (row.text(0).startsWith("[") || row.text(0).startsWith("("))) {
-                return Numbers.list(joined(row));
-            }
-            int[] numbers = new int[count];
-            for (int i = 0; i < count; i++) {
-                column = numberColumns[i];
-                numbers[i] = Numbers.number(row.cell(column));
-            }
-            return numbers;
-        } catch (BadCell bad) {
-            throw new BadCell(where(column) + bad.reason());
-        }
-    }
-
-    private int filledColumns(Row row) {
-        int count = numberColumns.length;
-        while (count > 0 && Numbers.isEmpty(row.cell(numberColumns[count - 1]))) {
-            count--;
-        }
-        return count;
-    }
-
     private int target(Row row) throws BadCell {
         try {
             int target = Numbers.target(row.cell(targetColumn));
             Puzzle.requirePlayable(options.rules(), target);
             return target;
         } catch (BadCell | IllegalArgumentException bad) {
-            throw new BadCell(where(targetColumn) + bad.getMessage());
+            throw new BadCell(cells.where(targetColumn) + bad.getMessage());
         }
     }
 
     private Puzzle puzzle(int[] numbers, int target) throws BadCell {
         int most = options.answer() == null ? Solver.MAX_SIZE : Puzzle.MAX_SIZE;
         if (numbers.length < Puzzle.MIN_SIZE || numbers.length > most) {
-            throw new BadCell(whereNumbersAre() + "a puzzle has 2 to " + most + " numbers, not " + numbers.length);
+            throw new BadCell(cells.where() + "a puzzle has 2 to " + most + " numbers, not " + numbers.length);
         }
         try {
             return Puzzle.of(options.rules(), target, numbers);
         } catch (IllegalArgumentException unplayable) {
-            throw new BadCell(whereNumbersAre() + unplayable.getMessage());
+            throw new BadCell(cells.where() + unplayable.getMessage());
         }
-    }
-
-    private String where(int column) {
-        return "column " + name(column) + ": ";
-    }
-
-    private String whereNumbersAre() {
-        return numberColumns.length < 2
-                ? where(numberColumns.length == 0 ? 0 : numberColumns[0])
-                : "columns " + name(numberColumns[0]) + " to " + name(numberColumns[numberColumns.length - 1]) + ": ";
-    }
-
-    private String name(int column) {
-        String name = columns.names().get(column).strip();
-        return name.isEmpty() ? Integer.toString(column + 1) : name.replaceAll("\\p{Cc}", " ");
     }
 
     private static Row asOneField(Row row, String numbers) {
@@ -280,15 +214,6 @@ public final class Layout {
         StringBuilder text = new StringBuilder();
         for (int number : numbers) {
             (text.isEmpty() ? text : text.append(' ')).append(number);
-        }
-        return text.toString();
-    }
-
-    /** Commas keep a hole visible. */
-    private String joined(Row row) {
-        StringJoiner text = new StringJoiner(",");
-        for (int column = 0; column < filledColumns(row); column++) {
-            text.add(row.text(column));
         }
         return text.toString();
     }
