@@ -202,7 +202,7 @@ class GraderTest {
     @Test
     void givesUpOnAClaimItCannotDecide() {
         assertEquals(Verdict.GAVE_UP, verdict(Puzzle.of(STANDARD, 24, new int[11]), "impossible"));
-        Puzzle hard = Puzzle.of(STANDARD, 999_999_937, 2, 3, 5, 7, 11, 13, 17);
+        Puzzle hard = Puzzle.of(STANDARD, 999_983, 2, 3, 5, 7, 11, 13, 17);
         assertEquals(
                 Verdict.GAVE_UP,
                 new Grader(new Solver(1)).grade(hard, "impossible").verdict());
