@@ -17,7 +17,7 @@ record Timing(double wallSeconds, double cpuSeconds, long peakKilobytes) {
         timed.addAll(command);
         Process shell = new ProcessBuilder(timed).redirectErrorStream(true).start();
         long peak = 0;
-        while (!shell.waitFor(100, TimeUnit.MILLISECONDS)) {
+        while (!shell.waitFor(25, TimeUnit.MILLISECONDS)) {
             peak = Math.max(
                     peak, shell.children().mapToLong(Timing::peakKilobytes).sum());
         }
