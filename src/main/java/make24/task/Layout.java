@@ -59,7 +59,7 @@ public final class Layout {
         List<Integer> found = named == Shape.NONE ? finder.series() : List.of(named);
         if (found.isEmpty()) {
             throw finder.problem("cannot tell where the numbers are; say with --numbers COLUMN[,COLUMN...],"
-                    + " or with --no-header if the first row is a puzzle");
+                    + " or with --no-header if the first row is a puzzle; a title needs a header below it");
         }
         return found;
     }
