@@ -1,7 +1,6 @@
 package make24.input;
 
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** What the user said about a file. Null leaves it to the file's name and content. */
@@ -9,6 +8,4 @@ public record InputOptions(
         @Nullable InputFormat format,
         @Nullable Character delimiter,
         @Nullable Boolean header,
-        Charset encoding) {
-    public static final InputOptions NONE = new InputOptions(null, null, null, StandardCharsets.UTF_8);
-}
+        Charset encoding) {}

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import make24.table.Columns;
+import make24.table.Excerpt;
 import make24.table.Json;
 import make24.table.Row;
 import make24.table.RowSource;
@@ -88,7 +89,7 @@ final class JsonRows implements RowSource {
             throw new InputException(
                     found,
                     "not valid JSON" + (found > line ? " (the last record began on line " + line + ")" : "") + ": "
-                            + cause.replaceAll("\\p{Cc}", " "));
+                            + Excerpt.printable(cause));
         }
     }
 

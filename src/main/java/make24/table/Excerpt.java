@@ -6,11 +6,19 @@ public final class Excerpt {
 
     private Excerpt() {}
 
-    /** The text in quotes: on one line, cut short, and without characters that would steer a terminal. */
+    /** The text in quotes, {@link #printable} and cut short. */
     public static String of(String text) {
-        StringBuilder excerpt = new StringBuilder("\"");
-        text.codePoints().limit(LONGEST).forEach(c -> excerpt.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
-        return excerpt.append(excerpt.length() <= text.length() ? "...\"" : "\"")
-                .toString();
+        StringBuilder start = new StringBuilder();
+        text.codePoints().limit(LONGEST).forEach(start::appendCodePoint);
+        return '"' + printable(start.toString()) + (start.length() < text.length() ? "...\"" : "\"");
+    }
+
+    /** The text on one line, without characters that would steer a terminal. */
+    public static String printable(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = Character.isISOControl(characters[i]) ? ' ' : characters[i];
+        }
+        return new String(characters);
     }
 }

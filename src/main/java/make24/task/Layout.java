@@ -7,6 +7,7 @@ import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
 import make24.table.Columns;
+import make24.table.Excerpt;
 import make24.table.Row;
 import make24.table.Shape;
 import make24.task.LayoutOptions.Target;
@@ -85,7 +86,7 @@ public final class Layout {
         }
         try {
             int count = cells.read(first).length;
-            if (count >= Puzzle.MIN_SIZE && cannotAssumeTarget(count)) {
+            if (cannotAssumeTarget(count)) {
                 throw new LayoutException("line " + first.line() + ": " + unassumedTarget(count));
             }
         } catch (BadCell typoOrOtherColumns) {
@@ -136,8 +137,7 @@ public final class Layout {
             target = "the last number is the target";
         }
         String numbers = wholeRow ? "the whole row" : String.join(", ", numberKeys());
-        return ("numbers from " + numbers + "; " + target + "; " + options.rules() + " rules")
-                .replaceAll("\\p{Cc}", " ");
+        return Excerpt.printable("numbers from " + numbers + "; " + target + "; " + options.rules() + " rules");
     }
 
     public Reading read(Row row) {
@@ -155,7 +155,7 @@ public final class Layout {
                     numbers = Arrays.copyOf(numbers, numbers.length - 1);
                 } else if (targetColumn != Shape.NONE) {
                     target = target(row);
-                } else if (numbers.length >= Puzzle.MIN_SIZE && cannotAssumeTarget(numbers.length)) {
+                } else if (cannotAssumeTarget(numbers.length)) {
                     target = null;
                     throw new BadCell(cells.where() + unassumedTarget(numbers.length));
                 }
@@ -176,7 +176,10 @@ public final class Layout {
     }
 
     private boolean cannotAssumeTarget(int count) {
-        return count != USUAL_SIZE && columns.isHeaderless() && options.target() instanceof Target.Usual;
+        return count >= Puzzle.MIN_SIZE
+                && count != USUAL_SIZE
+                && columns.isHeaderless()
+                && options.target() instanceof Target.Usual;
     }
 
     private static String unassumedTarget(int count) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import make24.table.Columns;
+import make24.table.Excerpt;
 import make24.table.Row;
 
 /** The cells of a row that hold its numbers: one list, or a series in which the last may be empty. */
@@ -93,6 +94,6 @@ final class NumberCells {
 
     private String name(int column) {
         String name = columns.names().get(column).strip();
-        return name.isEmpty() ? Integer.toString(column + 1) : name.replaceAll("\\p{Cc}", " ");
+        return name.isEmpty() ? Integer.toString(column + 1) : Excerpt.printable(name);
     }
 }
