@@ -72,6 +72,10 @@ public final class Fraction implements Comparable<Fraction> {
         return bits() + other.bits() < SMALL_BITS;
     }
 
+    private static boolean areSmallWholes(Fraction a, Fraction b) {
+        return a.denominator == 1 && b.denominator == 1;
+    }
+
     private int bits() {
         return large != null ? Long.SIZE : Long.SIZE - Long.numberOfLeadingZeros(Math.abs(numerator) | denominator);
     }
@@ -88,6 +92,9 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** The sum. */
     public Fraction plus(Fraction other) {
+        if (areSmallWholes(this, other)) {
+            return of(numerator + other.numerator);
+        }
         if (staysSmallWith(other)) {
             return reduced(
                     numerator * other.denominator + other.numerator * denominator, denominator * other.denominator);
@@ -149,6 +156,21 @@ public final class Fraction implements Comparable<Fraction> {
     /** Whether this is exactly that whole number. */
     public boolean is(int value) {
         return denominator == 1 && numerator == value;
+    }
+
+    /** Whether this is a whole number of times the other. Only zero is a multiple of zero. */
+    public boolean isMultipleOf(Fraction other) {
+        if (other.signum() == 0) {
+            return signum() == 0;
+        }
+        if (areSmallWholes(this, other)) {
+            return numerator % other.numerator == 0;
+        }
+        return numerator()
+                        .multiply(other.denominator())
+                        .remainder(denominator().multiply(other.numerator()))
+                        .signum()
+                == 0;
     }
 
     /** An approximation, for ranking and display only. */

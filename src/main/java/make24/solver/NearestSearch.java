@@ -1,127 +1,203 @@
 package make24.solver;
 
-import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import make24.puzzle.Expression;
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tv-countdown search for tiles of any size and misses of any distance.
  *
- * <p>It works backwards from a window around the target, as wide as the best miss so far, instead of from one value.
- * Undoing a step turns a window into another, and small subsets answer from a sorted table.
+ * <p>It works backwards from a window: the values that would beat the best so far. Undoing a step turns a window into
+ * another, and small subsets answer from a {@link SortedTable}. Windows are doubles, widened at each step by more than
+ * rounding can take away, so they lose no value. What they find is evaluated exactly.
+ *
+ * <p>A step is passed over if regrouping its sum or product, still in positive whole steps, takes a part of lower
+ * {@link Splits#rank rank} off sooner. Regrouping cannot go on for ever, so one form of each value is met.
  */
 final class NearestSearch {
+    private static final double MARGIN = 0x1p-48;
+    private static final int EFFORT_PER_OPERAND = 15;
+    /** By the size of the subset being searched, the largest part of it that is looked up instead of split. */
+    private static final int[] LOOKUP_SIZE = {0, 1, 2, 2, 2, 3, 3, 4, 4, 4, 4};
+
+    /** What joins the rest of a subset to an operand from the part that was taken off. */
+    private enum Step {
+        PLUS(Operator.PLUS, true),
+        MINUS(Operator.MINUS, true),
+        REVERSE_MINUS(Operator.MINUS, false),
+        TIMES(Operator.TIMES, true),
+        DIVIDE(Operator.DIVIDE, true),
+        REVERSE_DIVIDE(Operator.DIVIDE, false);
+
+        private final Operator operator;
+        private final boolean restFirst;
+
+        Step(Operator operator, boolean restFirst) {
+            this.operator = operator;
+            this.restFirst = restFirst;
+        }
+
+        @Nullable
+        Expression take(Expression rest, Expression operand) {
+            return SortedTable.step(restFirst ? rest : operand, operator, restFirst ? operand : rest);
+        }
+    }
+
+    /** The steps that lead from a window back to the target, innermost first. */
+    private record Route(
+            Step step,
+            Expression operand,
+            int rank,
+            @Nullable Route outer) {}
+
     private final Puzzle puzzle;
     private final Splits splits;
+    private final Ceilings ceilings;
     private final Effort effort;
-    private final BigInteger target;
-    private final int lookupSize;
-    private final Map<Integer, NavigableMap<BigInteger, Expression>> tables = new HashMap<>();
-    private Expression best;
-    private BigInteger distance;
+    private final @Nullable SortedTable[] tables;
 
-    NearestSearch(Puzzle puzzle, Splits splits, Effort effort) {
+    private int lookupSize;
+    private Expression best;
+    private long lowestBetter = 1;
+    private long highestBetter = Long.MAX_VALUE;
+
+    NearestSearch(Puzzle puzzle, Splits splits, Ceilings ceilings, Effort effort) {
         this.puzzle = puzzle;
         this.splits = splits;
+        this.ceilings = ceilings;
         this.effort = effort;
-        this.target = BigInteger.valueOf(puzzle.target());
-        this.lookupSize = Math.min(4, (puzzle.size() + 1) / 2);
+        this.tables = new SortedTable[1 << puzzle.size()];
         this.best = Expression.of(puzzle.number(0));
-        this.distance = whole(best).subtract(target).abs();
+        consider(best, null);
     }
 
     /** The expression nearest the target: the lower of two as near, with the fewest tiles. */
     Expression nearest() {
         for (int subset : splits.subsets()) {
-            if (distance.signum() == 0) {
-                break;
+            if (isUnbeatable() || ceilings.of(subset) < (double) lowestBetter) {
+                continue;
             }
-            within(subset, target.subtract(distance), target.add(distance), this::consider);
+            lookupSize = LOOKUP_SIZE[Integer.bitCount(subset)];
+            if (isLookedUp(subset)) {
+                lookUp(table(subset), (double) lowestBetter, (double) highestBetter, null);
+            } else {
+                for (int split : splits.of(subset)) {
+                    new Cut(split, null).search((double) lowestBetter, (double) highestBetter);
+                }
+            }
         }
         return best;
     }
 
-    private void consider(Expression candidate) {
-        BigInteger gap = whole(candidate).subtract(target).abs();
-        int order = gap.compareTo(distance);
-        if (order < 0 || (order == 0 && candidate.value().compareTo(best.value()) < 0)) {
-            best = candidate;
-            distance = gap;
-        }
+    private boolean isUnbeatable() {
+        return lowestBetter > highestBetter;
     }
 
-    /** Reports an expression for each value of the subset from {@code lowest} to {@code high}, and maybe for others. */
-    private void within(int subset, BigInteger lowest, BigInteger high, Consumer<Expression> found) {
-        BigInteger low = lowest.max(BigInteger.ONE);
-        if (low.compareTo(high) > 0) {
-            return;
-        }
-        effort.spend(Effort.EXACT_EVALUATION / 4);
-        if (Integer.bitCount(subset) <= lookupSize) {
-            table(subset).subMap(low, true, high, true).values().forEach(found);
-            return;
-        }
-        for (int split : splits.of(subset)) {
-            int rest = Splits.larger(split);
-            table(Splits.smaller(split)).forEach((a, part) -> {
-                within(rest, low.subtract(a), high.subtract(a), x -> step(x, Operator.PLUS, part, found));
-                within(rest, low.add(a), high.add(a), x -> step(x, Operator.MINUS, part, found));
-                within(rest, a.subtract(high), a.subtract(low), x -> step(part, Operator.MINUS, x, found));
-                within(rest, divideUp(low, a), high.divide(a), x -> step(x, Operator.TIMES, part, found));
-                within(rest, low.multiply(a), high.multiply(a), x -> step(x, Operator.DIVIDE, part, found));
-                within(rest, divideUp(a, high), a.divide(low), x -> step(part, Operator.DIVIDE, x, found));
-            });
-        }
+    private boolean isLookedUp(int subset) {
+        return Integer.bitCount(subset) <= lookupSize;
     }
 
-    private NavigableMap<BigInteger, Expression> table(int subset) {
-        NavigableMap<BigInteger, Expression> known = tables.get(subset);
-        if (known != null) {
-            return known;
+    /** A subset with a part taken off. */
+    private final class Cut {
+        private final int part;
+        private final int rest;
+        private final @Nullable SortedTable restTable;
+        private final @Nullable Route route;
+
+        Cut(int split, @Nullable Route route) {
+            this.part = Splits.smaller(split);
+            this.rest = Splits.larger(split);
+            this.restTable = isLookedUp(rest) ? table(rest) : null;
+            this.route = route;
         }
-        NavigableMap<BigInteger, Expression> table = new TreeMap<>();
-        Consumer<Expression> add = expression -> table.putIfAbsent(whole(expression), expression);
-        if (Integer.bitCount(subset) == 1) {
-            add.accept(Expression.of(puzzle.number(Integer.numberOfTrailingZeros(subset))));
-        }
-        for (int split : splits.of(subset)) {
-            for (Expression a : table(Splits.smaller(split)).values()) {
-                for (Expression b : table(Splits.larger(split)).values()) {
-                    boolean ascending = a.value().compareTo(b.value()) < 0;
-                    for (Operator operator : Operator.values()) {
-                        step(ascending ? b : a, operator, ascending ? a : b, add);
+
+        void search(double low, double high) {
+            SortedTable operands = table(part);
+            effort.spend((long) EFFORT_PER_OPERAND * operands.size());
+            // The step that was undone last, if this part should have come off before that one's.
+            Step early = route != null && Splits.rank(part) < route.rank ? route.step : null;
+            double lower = low * (1 - MARGIN);
+            double higher = high * (1 + MARGIN);
+            for (int i = 0; i < operands.size() && !isUnbeatable(); i++) {
+                Expression operand = operands.expression(i);
+                double a = operands.approximation(i);
+                Operator inner = operand instanceof Expression.Step step ? step.operator() : null;
+                if ((inner == null || !inner.isAdditive()) && (early == null || !early.operator.isAdditive())) {
+                    double slack = (high + a) * MARGIN;
+                    need(low - a - slack, high - a + slack, Step.PLUS, operand);
+                    need(low + a - slack, high + a + slack, Step.MINUS, operand);
+                    need(a - high - slack, a - low + slack, Step.REVERSE_MINUS, operand);
+                }
+                // A factor of 1 wastes tiles.
+                if (a > 1 && (inner == null || inner.isAdditive()) && early != Step.TIMES) {
+                    need(lower / a, higher / a, Step.TIMES, operand);
+                    if (early != Step.DIVIDE) {
+                        need(lower * a, higher * a, Step.DIVIDE, operand);
                     }
+                }
+                need(a / higher, a / lower, Step.REVERSE_DIVIDE, operand);
+            }
+        }
+
+        /** Searches the rest for the positive whole values between two bounds. */
+        private void need(double from, double to, Step step, Expression operand) {
+            double low = from < 1 ? 1 : Math.ceil(from);
+            if (low <= to && low <= ceilings.of(rest) && (restTable == null || restTable.mayHold(low, to))) {
+                follow(low, Math.floor(to), new Route(step, operand, Splits.rank(part), route));
+            }
+        }
+
+        private void follow(double low, double high, Route onward) {
+            if (restTable != null) {
+                lookUp(restTable, low, high, onward);
+            } else {
+                for (int split : splits.of(rest)) {
+                    new Cut(split, onward).search(low, high);
                 }
             }
         }
-        // Tables of five serve one split of ten tiles each, and would fill the heap.
-        if (Integer.bitCount(subset) <= lookupSize) {
-            tables.put(subset, table);
-        }
-        return table;
     }
 
-    private void step(Expression left, Operator operator, Expression right, Consumer<Expression> found) {
-        effort.spend(Effort.EXACT_EVALUATION / 4);
-        if (operator != Operator.DIVIDE || whole(left).mod(whole(right)).signum() == 0) {
-            Expression result = Expression.of(left, operator, right);
-            if (result.value().signum() > 0) {
-                found.accept(result);
+    private void lookUp(SortedTable table, double low, double high, @Nullable Route route) {
+        for (int i = table.firstFrom(low); table.mayBeAtMost(i, high); i++) {
+            effort.spend(Effort.EXACT_EVALUATION);
+            consider(table.expression(i), route);
+        }
+    }
+
+    private void consider(Expression start, @Nullable Route route) {
+        Expression candidate = start;
+        for (Route at = route; at != null; at = at.outer) {
+            candidate = at.step.take(candidate, at.operand);
+            if (candidate == null) {
+                return;
             }
         }
+        // This is exact wherever it matters: no value near 2^53 beats a single tile.
+        long value = (long) candidate.value().doubleValue();
+        if (value >= lowestBetter && value <= highestBetter) {
+            long distance = Math.abs(value - puzzle.target());
+            best = candidate;
+            lowestBetter = Math.max(1, value > puzzle.target() ? puzzle.target() - distance : value + 1);
+            highestBetter = puzzle.target() + distance - 1;
+        }
     }
 
-    private static BigInteger divideUp(BigInteger dividend, BigInteger divisor) {
-        return dividend.subtract(BigInteger.ONE).divide(divisor).add(BigInteger.ONE);
+    private SortedTable table(int subset) {
+        SortedTable table = tables[subset];
+        return table != null ? table : tabulate(subset);
     }
 
-    private static BigInteger whole(Expression expression) {
-        return expression.value().numerator();
+    private SortedTable tabulate(int subset) {
+        SortedTable table = Integer.bitCount(subset) == 1
+                ? SortedTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
+                : SortedTable.combining(splits.of(subset), this::table);
+        effort.spend((long) Effort.EXACT_EVALUATION * table.size());
+        // Tables of five serve one split of ten tiles each, and would fill the heap.
+        if (isLookedUp(subset)) {
+            tables[subset] = table;
+        }
+        return table;
     }
 }

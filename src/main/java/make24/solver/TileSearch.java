@@ -10,7 +10,7 @@ import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tv-countdown search for tiles whose products fit a long.
+ * The tv-countdown search for games like the show's. It passes others on to {@link NearestSearch}.
  *
  * <p>It works backwards from the target as {@link Search} does, but whole steps allow much more pruning: most divisions
  * are not exact, and a need above a subset's highest value is hopeless. Games draw on few tiles, so the tables of small
@@ -20,16 +20,18 @@ final class TileSearch {
     /** Values next to the target are tried one by one, until {@link NearestSearch} is the cheaper way. */
     private static final int NEIGHBOURS = 1000;
 
-    private static final int NEIGHBOUR_WORK = 400_000;
+    private static final int NEIGHBOUR_WORK = 60_000;
 
     private static final int LOOKUP_SIZE = 4;
     private static final int MOST_KEPT_VALUES = 600_000;
-    private static final double SAFE_LONGS = 0x1p61;
+    private static final int SMALL_TILE = 13;
+    private static final int LARGE_TILE = 100;
+    private static final int LARGE_TARGET = 9999;
 
     private final Effort effort;
     private final Splits.Cache splitsCache = new Splits.Cache();
     private final @Nullable Kept[] keptBySubset = new Kept[1 << Solver.MAX_SIZE];
-    private final double[] ceilings = new double[1 << Solver.MAX_SIZE];
+    private final Ceilings ceilings = new Ceilings();
     private Kept noTiles = new Kept();
     private int keptValues;
 
@@ -47,9 +49,10 @@ final class TileSearch {
 
     Outcome solve(Puzzle puzzle) {
         Splits splits = splitsCache.of(puzzle);
-        Expression best = fitsLongs(puzzle) ? new Run(puzzle, splits).nearby() : null;
+        ceilings.compute(puzzle);
+        Expression best = isLikeTheShow(puzzle) ? new Run(puzzle, splits).nearby() : null;
         if (best == null) {
-            best = new NearestSearch(puzzle, splits, effort).nearest();
+            best = new NearestSearch(puzzle, splits, ceilings, effort).nearest();
         }
         Expression tidy = Tidy.unsigned(best);
         if (tidy.value().is(puzzle.target())) {
@@ -59,19 +62,11 @@ final class TileSearch {
         return new Outcome(Status.NO_SOLUTION, null, tidy, Math.toIntExact(distance));
     }
 
-    /** A need involves the target and all tiles but the three or more that are looked up. */
-    private static boolean fitsLongs(Puzzle puzzle) {
-        int size = puzzle.size();
-        double largestNeed = (puzzle.target() + NEIGHBOURS + 1.0) * productOfLargest(puzzle, Math.max(size - 3, 2));
-        return largestNeed < SAFE_LONGS && productOfLargest(puzzle, Math.max(LOOKUP_SIZE, size / 2)) < SAFE_LONGS;
-    }
-
-    private static double productOfLargest(Puzzle puzzle, int count) {
-        double product = 1;
-        for (int i = Math.max(0, puzzle.size() - count); i < puzzle.size(); i++) {
-            product *= puzzle.number(i) + 1.0;
-        }
-        return product;
+    /** Only such hands meet their tables again. Even with ten tiles, their needs stay below 2^61. */
+    private static boolean isLikeTheShow(Puzzle puzzle) {
+        return puzzle.number(1) <= SMALL_TILE
+                && puzzle.number(puzzle.size() - 1) <= LARGE_TILE
+                && puzzle.target() <= LARGE_TARGET;
     }
 
     private final class Run {
@@ -88,12 +83,6 @@ final class TileSearch {
             }
             Arrays.fill(keptBySubset, 0, 1 << puzzle.size(), null);
             keptBySubset[0] = noTiles;
-            ceilings[0] = 1;
-            for (int subset = 1; subset < 1 << puzzle.size(); subset++) {
-                // No step makes more than the product, once each 1 counts as 1.5.
-                int tile = puzzle.number(Integer.numberOfTrailingZeros(subset));
-                ceilings[subset] = ceilings[subset & (subset - 1)] * (tile == 1 ? 1.5 : tile);
-            }
         }
 
         /** The target or the nearest value to it, or null if that is further off than the neighbours tried. */
@@ -162,9 +151,8 @@ final class TileSearch {
             return null;
         }
 
-        /** The margin covers the rounding of a product that is too large for a double to hold exactly. */
         private long ceiling(int subset) {
-            return (long) (ceilings[subset] * (1 + 0x1p-40));
+            return (long) ceilings.of(subset);
         }
 
         private @Nullable TileTable tableIfSmall(int subset) {

@@ -12,12 +12,14 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import make24.puzzle.Expression;
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
@@ -73,6 +75,8 @@ class SolverTest {
         "STANDARD, 0 0 0 0 0 0 0 0, 24, NO_SOLUTION",
         "STANDARD, 0 17 999999937 999999929 5, 0, SOLVED",
         "TV_COUNTDOWN, 100 50 4 1 3 10, 932, SOLVED",
+        // In doubles, undoing the last two steps rounds past the whole number that they need.
+        "TV_COUNTDOWN, 503 505138689 513320105 578070196 587432252, 513320104, SOLVED",
         "TV_COUNTDOWN, 3 6 25 50 75 100, 952, SOLVED"
     })
     void decidesCasesThatTripOtherSolvers(Rules rules, String numbers, int target, Status status) {
@@ -163,27 +167,54 @@ class SolverTest {
                     : IntStream.of(draw(random, 2 + random.nextInt(4), false))
                             .map(n -> Math.max(n, 1))
                             .toArray();
-            Reference reference = new Reference(TV_COUNTDOWN, tiles);
-            Map<Ratio, Integer> fewest = new HashMap<>();
-            for (int subset = 1; subset < 1 << tiles.length; subset++) {
-                for (Ratio value : reference.values(subset)) {
-                    fewest.merge(value, Integer.bitCount(subset), Math::min);
-                }
+            assertNearest(tiles, random);
+        }
+    }
+
+    /** Products of these tiles are too long for a double, and cancel or divide to values near a target. */
+    @ParameterizedTest
+    @CsvSource({
+        "5, 40, 999999000, 1000, 1",
+        "6, 6, 999999000, 1000, 1",
+        "6, 6, 999999980, 20, 1",
+        "6, 6, 1, 30, 33333331",
+        "6, 6, 14, 200, 1",
+        "7, 2, 14, 4, 1",
+        "7, 1, 999999996, 4, 1"
+    })
+    void tvCountdownFindsTheNearestValueOfLargeTiles(int size, int hands, int lowest, int spread, int factor) {
+        Random random = new Random(6);
+        for (int hand = 0; hand < hands; hand++) {
+            assertNearest(
+                    random.ints(size, lowest, lowest + spread)
+                            .map(tile -> tile * factor)
+                            .toArray(),
+                    random);
+        }
+    }
+
+    private void assertNearest(int[] tiles, Random random) {
+        Reference reference = new Reference(TV_COUNTDOWN, tiles);
+        NavigableMap<BigInteger, Integer> fewest = new TreeMap<>();
+        for (int subset = 1; subset < 1 << tiles.length; subset++) {
+            for (Ratio value : reference.values(subset)) {
+                fewest.merge(value.top(), Integer.bitCount(subset), Math::min);
             }
-            for (int target : targetsAround(fewest.keySet(), random)) {
-                Puzzle puzzle = Puzzle.of(TV_COUNTDOWN, Math.max(1, Math.abs(target)), tiles);
-                BigInteger goal = BigInteger.valueOf(puzzle.target());
-                Ratio nearest = fewest.keySet().stream()
-                        .min(Comparator.comparing((Ratio value) ->
-                                        value.top().subtract(goal).abs())
-                                .thenComparing(Ratio::top))
-                        .orElseThrow();
-                Outcome outcome = checked(puzzle);
-                Reading found = legal(puzzle, nearest.top().equals(goal) ? outcome.solution() : outcome.closest());
-                assertEquals(nearest, found.value, puzzle::toString);
-                assertEquals(fewest.get(nearest), found.numbers.size(), puzzle::toString);
-                assertEquals(nearest.top().subtract(goal).abs().intValueExact(), outcome.distance());
-            }
+        }
+        for (int target : targetsAround(reference.values(), random)) {
+            Puzzle puzzle = Puzzle.of(TV_COUNTDOWN, Math.max(1, Math.abs(target)), tiles);
+            BigInteger goal = BigInteger.valueOf(puzzle.target());
+            BigInteger nearest = Stream.of(fewest.floorKey(goal), fewest.ceilingKey(goal))
+                    .filter(Objects::nonNull)
+                    .min(Comparator.comparing(
+                                    (BigInteger value) -> value.subtract(goal).abs())
+                            .thenComparing(Comparator.naturalOrder()))
+                    .orElseThrow();
+            Outcome outcome = checked(puzzle);
+            Reading found = legal(puzzle, nearest.equals(goal) ? outcome.solution() : outcome.closest());
+            assertEquals(nearest, found.value.top(), puzzle::toString);
+            assertEquals(fewest.get(nearest), found.numbers.size(), puzzle::toString);
+            assertEquals(nearest.subtract(goal).abs().intValueExact(), outcome.distance());
         }
     }
 
