@@ -4,7 +4,6 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
@@ -35,12 +34,14 @@ final class Draft {
     private final Path destination;
     private final Path path;
     private final FileChannel channel;
+    private final SyncingStream stream;
     private boolean gone;
 
     private Draft(Path destination, Path path, FileChannel channel) {
         this.destination = destination;
         this.path = path;
         this.channel = channel;
+        this.stream = new SyncingStream(channel);
     }
 
     /** Starts a draft, or returns null if another run has one. */
@@ -101,11 +102,11 @@ final class Draft {
     /** A private report must be private while it is written too. It stays writable so that it can be cleared. */
     OutputStream stream() throws IOException {
         inheritAccess(EnumSet.of(PosixFilePermission.OWNER_WRITE));
-        return Channels.newOutputStream(channel);
+        return stream;
     }
 
     void sync() throws IOException {
-        channel.force(true);
+        stream.sync();
     }
 
     void publish() throws IOException {
