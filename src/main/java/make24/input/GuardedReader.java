@@ -13,6 +13,17 @@ final class GuardedReader extends Reader {
     /** More than a parser reads ahead, so that a record within the limit is never refused. */
     private static final int READ_AHEAD = 32 * 1024;
 
+    // Three counts share a long. No read is longer than the sample, so none spills into the next.
+    private static final long ONE_RETURN = 1L << 20;
+    private static final long ONE_SUSPECT = 1L << 40;
+    private static final long[] COUNTED_AS = new long[Character.MAX_VALUE + 1];
+
+    static {
+        COUNTED_AS['\n'] = 1;
+        COUNTED_AS['\r'] = ONE_RETURN;
+        COUNTED_AS[UNDECODABLE] = ONE_SUSPECT;
+    }
+
     private final Reader source;
     private final Charset charset;
     private final boolean gzipped;
@@ -110,7 +121,7 @@ final class GuardedReader extends Reader {
     private int decode(char[] buffer, int offset, int length) throws IOException {
         int count;
         try {
-            count = source.read(buffer, offset, length);
+            count = source.read(buffer, offset, Math.min(length, SAMPLE_LENGTH));
         } catch (IOException e) {
             throw gzipped ? brokenGzip(linesSeen() + 1) : e;
         }
@@ -120,17 +131,13 @@ final class GuardedReader extends Reader {
         return count;
     }
 
-    /** Counts without branches, which the end of each short line would mispredict. */
+    /** Counts by one look-up a character: a branch would be mispredicted at the end of each short line. */
     private void inspect(char[] buffer, int from, int to) throws InputException {
-        int feeds = 0;
-        int bitsSeen = 0;
-        int returns = 0;
+        long counts = 0;
         for (int i = from; i < to; i++) {
-            feeds += ((buffer[i] ^ '\n') - 1) >>> 31;
-            returns += ((buffer[i] ^ '\r') - 1) >>> 31;
-            bitsSeen |= buffer[i];
+            counts += COUNTED_AS[buffer[i]];
         }
-        for (int i = from; bitsSeen >= UNDECODABLE && i < to; i++) {
+        for (int i = from; counts >= ONE_SUSPECT && i < to; i++) {
             if (buffer[i] == UNDECODABLE && !Character.isHighSurrogate(i > from ? buffer[i - 1] : previous)) {
                 inspect(buffer, from, i);
                 throw new InputException(
@@ -139,8 +146,8 @@ final class GuardedReader extends Reader {
                                 + "; name its encoding with --encoding, such as --encoding windows-1252");
             }
         }
-        lineFeeds += feeds;
-        carriageReturns += returns;
+        lineFeeds += counts % ONE_RETURN;
+        carriageReturns += counts % ONE_SUSPECT / ONE_RETURN;
         previous = to > from ? buffer[to - 1] : previous;
     }
 

@@ -53,32 +53,52 @@ final class Worker {
         }
     }
 
+    /** Each stage is a short loop of its own, in which the processor overlaps the cache misses of several rows. */
     Done work(Chunk chunk) throws IOException {
         long began = System.nanoTime();
-        List<Row> rows = chunk.rows();
+        List<Reading> readings = read(chunk.rows());
         List<Result> known = chunk.known();
-        List<Result> results = new ArrayList<>(rows.size());
-        List<Entry> entries = new ArrayList<>(rows.size());
+        List<Result> results = known != null ? known : run(readings, began);
         Tally tally = new Tally();
-        for (int i = 0; i < rows.size(); i++) {
-            if (i % ROWS_BETWEEN_CLOCK_READS == 1 && known == null && System.nanoTime() - began > PATIENCE_NANOS) {
-                break;
-            }
-            Reading reading = reader.read(rows.get(i));
-            Result result = known == null ? task.run(reading) : known.get(i);
-            results.add(result);
-            if (count(reading, result, tally)) {
-                entries.add(reading.with(result));
-            }
-        }
+        tally.countResumed(known == null ? 0 : known.size());
+        List<Entry> entries = select(readings, results, tally);
         long nanos = System.nanoTime() - began;
         List<Report.Part> parts = new ArrayList<>();
         for (Report.Encoder encoder : encoders) {
             parts.add(encoder.encode(entries));
         }
-        tally.countResumed(known == null ? 0 : results.size());
-        return new Done(
-                chunk.start(), chunk.weight(), rows.get(results.size() - 1).line(), results, parts, tally, nanos);
+        long lastLine = chunk.rows().get(results.size() - 1).line();
+        return new Done(chunk.start(), chunk.weight(), lastLine, results, parts, tally, nanos);
+    }
+
+    private List<Reading> read(List<Row> rows) {
+        List<Reading> readings = new ArrayList<>(rows.size());
+        for (Row row : rows) {
+            readings.add(reader.read(row));
+        }
+        return readings;
+    }
+
+    /** The results of the first row, and of as many more as patience allows. */
+    private List<Result> run(List<Reading> readings, long began) {
+        List<Result> results = new ArrayList<>(readings.size());
+        for (int i = 0; i < readings.size(); i++) {
+            if (i % ROWS_BETWEEN_CLOCK_READS == 1 && System.nanoTime() - began > PATIENCE_NANOS) {
+                break;
+            }
+            results.add(task.run(readings.get(i)));
+        }
+        return results;
+    }
+
+    private List<Entry> select(List<Reading> readings, List<Result> results, Tally tally) {
+        List<Entry> entries = new ArrayList<>(results.size());
+        for (int i = 0; i < results.size(); i++) {
+            if (count(readings.get(i), results.get(i), tally)) {
+                entries.add(readings.get(i).with(results.get(i)));
+            }
+        }
+        return entries;
     }
 
     /** Counts a row, and says whether it goes into the reports. */

@@ -1,8 +1,8 @@
 package make24.solver;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.IntStream;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
@@ -49,12 +49,16 @@ final class Splits {
     private Splits(int size, int repeats) {
         this.repeats = repeats;
         this.bySubset = new int[1 << size][];
-        this.subsets = IntStream.range(1, 1 << size)
-                .filter(subset -> subset == firstCopies(subset))
-                .map(Splits::rank)
-                .sorted()
-                .map(rank -> rank & MASK)
-                .toArray();
+        int[] ranked = new int[1 << size];
+        int count = 0;
+        for (int members = 1; members <= size; members++) {
+            for (int subset = 1; subset < 1 << size; subset++) {
+                if (Integer.bitCount(subset) == members && subset == firstCopies(subset)) {
+                    ranked[count++] = subset;
+                }
+            }
+        }
+        this.subsets = Arrays.copyOf(ranked, count);
     }
 
     /** Every different subset, smallest first. */
@@ -82,10 +86,14 @@ final class Splits {
     }
 
     private int[] list(int subset) {
-        int[] splits = IntStream.of(subsets)
-                .filter(part -> (part & ~subset) == 0 && rank(part) <= rank(firstCopies(subset ^ part)))
-                .map(part -> part << MASK_BITS | firstCopies(subset ^ part))
-                .toArray();
+        int[] found = new int[1 << (Integer.bitCount(subset) - 1)];
+        int count = 0;
+        for (int part : subsets) {
+            if ((part & ~subset) == 0 && rank(part) <= rank(firstCopies(subset ^ part))) {
+                found[count++] = part << MASK_BITS | firstCopies(subset ^ part);
+            }
+        }
+        int[] splits = Arrays.copyOf(found, count);
         bySubset[subset] = splits;
         return splits;
     }
