@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects CSV records as UTF-8, for one thread.
@@ -14,6 +15,7 @@ import org.apache.commons.csv.CSVFormat;
 final class CsvCells {
     private static final int ASCII = 128;
     private static final int USUAL_CAPACITY = 1 << 16;
+    private static final int BLOCK = 48;
 
     /** What Commons CSV said about each character. Shared by a report's threads. */
     static final class Quoting {
@@ -75,44 +77,63 @@ final class CsvCells {
         return bareAtEdge[out[start]] && bareAtEdge[out[start + length - 1]];
     }
 
-    /** One or two digits, the commonest cell, need no quotes. Both lengths take the same branches. */
-    boolean addIfFewDigits(String cell) {
-        int last = cell.length() - 1;
-        if (last >>> 1 != 0 || size + 3 > bytes.length) {
-            return false;
-        }
-        char head = cell.charAt(0);
-        char tail = cell.charAt(last);
-        if ((char) (head - '0') > 9 || (char) (tail - '0') > 9) {
-            return false;
-        }
+    /**
+     * Adds cells for as long as they are one or two digits, the commonest kind, and says how many it added. Digits need
+     * no quotes, and both lengths take the same branches.
+     */
+    int addWhileFewDigits(@Nullable Object[] cells) {
+        reserve(3 * cells.length);
         byte[] out = bytes;
-        out[size] = (byte) head;
-        out[size + last] = (byte) tail;
-        out[size + last + 1] = delimiter;
-        size += last + 2;
-        return true;
+        int end = size;
+        int added = 0;
+        for (; added < cells.length && cells[added] instanceof String cell; added++) {
+            int last = cell.length() - 1;
+            if (last >>> 1 != 0 || !isDigit(cell.charAt(0)) || !isDigit(cell.charAt(last))) {
+                break;
+            }
+            out[end] = (byte) cell.charAt(0);
+            out[end + last] = (byte) cell.charAt(last);
+            out[end + last + 1] = delimiter;
+            end += last + 2;
+        }
+        size = end;
+        return added;
+    }
+
+    private static boolean isDigit(char c) {
+        return (char) (c - '0') <= 9;
     }
 
     private void addPrinted(String cell) throws IOException {
-        addEncoded(print(format, cell).getBytes(StandardCharsets.UTF_8));
+        append(print(format, cell).getBytes(StandardCharsets.UTF_8));
         bytes[size++] = delimiter;
     }
 
     /** Adds cells that {@link #since} gave. */
-    void addEncoded(byte[] cells) {
-        reserve(cells.length + 1);
-        System.arraycopy(cells, 0, bytes, size, cells.length);
-        size += cells.length;
+    void addEncoded(byte[] padded) {
+        append(padded);
+        size -= padded[padded.length - 1];
+    }
+
+    private void append(byte[] more) {
+        reserve(more.length + 1);
+        System.arraycopy(more, 0, bytes, size, more.length);
+        size += more.length;
     }
 
     int mark() {
         return size;
     }
 
-    /** The cells added since the {@link #mark}. */
+    /**
+     * The cells added since the {@link #mark}. They are padded to whole blocks, as copies of one length take the same
+     * branches. The last byte is the padding's length.
+     */
     byte[] since(int mark) {
-        return Arrays.copyOfRange(bytes, mark, size);
+        int padding = BLOCK - (size - mark) % BLOCK;
+        byte[] padded = Arrays.copyOfRange(bytes, mark, size + padding);
+        padded[padded.length - 1] = (byte) padding;
+        return padded;
     }
 
     void endRecord() {

@@ -84,11 +84,10 @@ final class CsvReport implements Report {
         private void add(Entry entry) throws IOException {
             Row row = entry.row();
             Placement placement = placements.get(row.columns());
-            for (int column : placement.sources) {
-                String text = column == Shape.NONE ? "" : row.text(column);
-                if (!cells.addIfFewDigits(text)) {
-                    cells.add(copied(text));
-                }
+            int added = placement.keepsOrder ? cells.addWhileFewDigits(row.cells()) : 0;
+            for (int i = added; i < placement.sources.length; i++) {
+                int column = placement.sources[i];
+                cells.add(column == Shape.NONE ? "" : copied(row.text(column)));
             }
             if (addsTarget) {
                 cells.add(entry.target() == null ? "" : entry.target().toString());
@@ -136,10 +135,14 @@ final class CsvReport implements Report {
 
     /** Where a row's cells go among the report's columns. */
     private static final class Placement {
+        /** Whether the row has just the report's columns. */
+        final boolean keepsOrder;
+
         final int[] sources;
         final List<Integer> surplus = new ArrayList<>();
 
         Placement(Columns report, Columns row) {
+            keepsOrder = row.keys().equals(report.keys());
             Map<String, Integer> unplaced = new HashMap<>();
             for (String key : row.keys()) {
                 unplaced.put(key, unplaced.size());
