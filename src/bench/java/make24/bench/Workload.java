@@ -52,7 +52,7 @@ record Workload(String name, Deal deal, int rows, Form form, String command) {
             new Workload("whole", Deal.FIVE, 800_000, Form.COLUMNS, "solve IN --rules whole"),
             solve("negative", Deal.SIGNED_FIVE, 800_000, ""),
             solve("huge", Deal.HUGE_FIVE, 800_000, ""),
-            solve("huge-tv", Deal.HUGE_TV, 2_000, ""),
+            solve("huge-tv", Deal.HUGE_TV, 10_000, ""),
             new Workload("gzip", Deal.CARDS, 10_000_000, Form.GZIP, "solve IN"),
             new Workload("lists", Deal.CARDS, 10_000_000, Form.LIST_CELLS, "solve IN"),
             new Workload("wide", Deal.CARDS, 1_000_000, Form.WIDE, "solve IN"),
