@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -16,6 +17,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
  */
 public final class Benchmarks {
     private static final long SEED = 24;
+    private static final int RUNS = 3;
 
     private Benchmarks() {}
 
@@ -45,27 +47,39 @@ public final class Benchmarks {
         Path input = folder.resolve(workload.name() + "." + workload.form().extension);
         Path report = folder.resolve("report." + workload.form().extension);
         workload.writeInput(input, SEED);
-        List<Timing> byThreads = new ArrayList<>();
-        for (String threads : List.of("1", "2")) {
-            List<String> command = new ArrayList<>(List.of(launcher));
-            for (String word : workload.command().split(" ", -1)) {
-                command.add(word.equals("IN") ? input.toString() : word);
-            }
-            command.addAll(List.of("-q", "-o", report.toString(), "--threads", threads));
-            byThreads.add(Timing.of(command));
-            Files.delete(report);
+        List<Timing> one = new ArrayList<>();
+        List<Timing> two = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            one.add(run(workload, launcher, input, report, 1));
+            two.add(run(workload, launcher, input, report, 2));
         }
-        Timing one = byThreads.get(0);
-        Timing two = byThreads.get(1);
+        double wallOfOne = median(one, Timing::wallSeconds);
+        double wallOfTwo = median(two, Timing::wallSeconds);
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %,d | %,.0f | %.2f s | %.2f s | %.2f | %d MB |%n",
                 workload.name(),
                 workload.rows(),
-                workload.rows() / two.cpuSeconds(),
-                one.wallSeconds(),
-                two.wallSeconds(),
-                one.wallSeconds() / two.wallSeconds(),
-                two.peakKilobytes() / 1024);
+                workload.rows() / median(two, Timing::cpuSeconds),
+                wallOfOne,
+                wallOfTwo,
+                wallOfOne / wallOfTwo,
+                (long) median(two, timing -> timing.peakKilobytes() / 1024.0));
+    }
+
+    private static Timing run(Workload workload, String launcher, Path input, Path report, int threads)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(launcher));
+        for (String word : workload.command().split(" ", -1)) {
+            command.add(word.equals("IN") ? input.toString() : word);
+        }
+        command.addAll(List.of("-q", "-o", report.toString(), "--threads", Integer.toString(threads)));
+        Timing timing = Timing.of(command);
+        Files.delete(report);
+        return timing;
+    }
+
+    private static double median(List<Timing> timings, ToDoubleFunction<Timing> figure) {
+        return timings.stream().mapToDouble(figure).sorted().toArray()[timings.size() / 2];
     }
 }

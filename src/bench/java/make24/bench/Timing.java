@@ -17,9 +17,11 @@ record Timing(double wallSeconds, double cpuSeconds, long peakKilobytes) {
         timed.addAll(command);
         Process shell = new ProcessBuilder(timed).redirectErrorStream(true).start();
         long peak = 0;
-        while (!shell.waitFor(25, TimeUnit.MILLISECONDS)) {
-            peak = Math.max(
-                    peak, shell.children().mapToLong(Timing::peakKilobytes).sum());
+        List<ProcessHandle> job = List.of();
+        while (!shell.waitFor(50, TimeUnit.MILLISECONDS)) {
+            // Listing children reads all of /proc, which takes time from a job that uses every core.
+            job = job.isEmpty() ? shell.children().toList() : job;
+            peak = Math.max(peak, job.stream().mapToLong(Timing::peakKilobytes).sum());
         }
         String output = new String(shell.getInputStream().readAllBytes(), UTF_8).strip();
         if (shell.exitValue() != 0) {

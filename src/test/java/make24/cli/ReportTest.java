@@ -125,8 +125,10 @@ class ReportTest extends CommandLineTest {
     @Test
     void randomTablesInRandomDialectsComeBackAsCommonsCsvWouldPrintThem() throws IOException {
         Random random = new Random(2);
-        String alphabet = "ab 1,;\t|\"'\n\r#!=-\\\u00e9\u4e2d";
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < 300; round++) {
+            // Short cells of digits that lead a row have a path of their own.
+            boolean digits = round % 3 == 0;
+            String alphabet = digits ? "001599/:,\u0131" : "ab 1,;\t|\"'\n\r#!=-\\\u00e9\u4e2d";
             char delimiter = ",;\t|".charAt(random.nextInt(4));
             CSVFormat dialect = CSVFormat.RFC4180
                     .builder()
@@ -150,9 +152,11 @@ class ReportTest extends CommandLineTest {
                         row == 0 ? "nums" : List.of("3 8", "[3, 8]", "3;8").get(row % 3)));
                 for (int column = 0; column < width; column++) {
                     StringBuilder cell = new StringBuilder(row == 0 ? "text" + "x".repeat(column) : "");
-                    random.ints(row == 0 ? 0 : random.nextInt(7), 0, alphabet.length())
+                    // The printer quotes an empty first cell, in case it is the only one. In a report it never is.
+                    int length = digits ? random.nextInt(column == 0 ? 1 : 0, 4) : random.nextInt(7);
+                    random.ints(row == 0 ? 0 : length, 0, alphabet.length())
                             .forEach(i -> cell.append(alphabet.charAt(i)));
-                    cells.add(cell.toString());
+                    cells.add(digits ? column : column + 1, cell.toString());
                 }
                 tablePrinter.printRecord(cells);
                 cells.addAll(
