@@ -12,6 +12,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -196,12 +197,14 @@ class SolverTest {
     private void assertNearest(int[] tiles, Random random) {
         Reference reference = new Reference(TV_COUNTDOWN, tiles);
         NavigableMap<BigInteger, Integer> fewest = new TreeMap<>();
+        Set<Ratio> reachable = new HashSet<>();
         for (int subset = 1; subset < 1 << tiles.length; subset++) {
             for (Ratio value : reference.values(subset)) {
+                reachable.add(value);
                 fewest.merge(value.top(), Integer.bitCount(subset), Math::min);
             }
         }
-        for (int target : targetsAround(reference.values(), random)) {
+        for (int target : targetsAround(reachable, random)) {
             Puzzle puzzle = Puzzle.of(TV_COUNTDOWN, Math.max(1, Math.abs(target)), tiles);
             BigInteger goal = BigInteger.valueOf(puzzle.target());
             BigInteger nearest = Stream.of(fewest.floorKey(goal), fewest.ceilingKey(goal))
@@ -212,7 +215,7 @@ class SolverTest {
                     .orElseThrow();
             Outcome outcome = checked(puzzle);
             Reading found = legal(puzzle, nearest.equals(goal) ? outcome.solution() : outcome.closest());
-            assertEquals(nearest, found.value.top(), puzzle::toString);
+            assertEquals(Ratio.of(nearest, BigInteger.ONE), found.value, puzzle::toString);
             assertEquals(fewest.get(nearest), found.numbers.size(), puzzle::toString);
             assertEquals(nearest.subtract(goal).abs().intValueExact(), outcome.distance());
         }
