@@ -1,5 +1,7 @@
 package make24.report;
 
+import static make24.report.SpreadsheetText.isDigit;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -98,10 +100,6 @@ final class CsvCells {
         }
         size = end;
         return added;
-    }
-
-    private static boolean isDigit(char c) {
-        return (char) (c - '0') <= 9;
     }
 
     private void addPrinted(String cell) throws IOException {

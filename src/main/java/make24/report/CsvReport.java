@@ -84,7 +84,7 @@ final class CsvReport implements Report {
         private void add(Entry entry) throws IOException {
             Row row = entry.row();
             Placement placement = placements.get(row.columns());
-            int added = placement.keepsOrder ? cells.addWhileFewDigits(row.cells()) : 0;
+            int added = placement.sameColumns ? cells.addWhileFewDigits(row.cells()) : 0;
             for (int i = added; i < placement.sources.length; i++) {
                 int column = placement.sources[i];
                 cells.add(column == Shape.NONE ? "" : copied(row.text(column)));
@@ -135,14 +135,12 @@ final class CsvReport implements Report {
 
     /** Where a row's cells go among the report's columns. */
     private static final class Placement {
-        /** Whether the row has just the report's columns. */
-        final boolean keepsOrder;
-
+        final boolean sameColumns;
         final int[] sources;
         final List<Integer> surplus = new ArrayList<>();
 
         Placement(Columns report, Columns row) {
-            keepsOrder = row.keys().equals(report.keys());
+            sameColumns = row.keys().equals(report.keys());
             Map<String, Integer> unplaced = new HashMap<>();
             for (String key : row.keys()) {
                 unplaced.put(key, unplaced.size());

@@ -3,6 +3,7 @@ package make24.report;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import make24.table.Excerpt;
 
 /** Text and arithmetic as markup. A parameter named {@code html} is markup already. */
 final class Html {
@@ -16,18 +17,11 @@ final class Html {
 
     /** Any text, as the content of an element. */
     static String text(String text) {
-        StringBuilder html = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            switch (c) {
-                case '&' -> html.append("&amp;");
-                case '<' -> html.append("&lt;");
-                case '>' -> html.append("&gt;");
-                case '"' -> html.append("&quot;");
-                default -> html.append(Character.isISOControl(c) ? ' ' : c);
-            }
-        }
-        return html.toString();
+        return Excerpt.printable(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     /** An expression, step or value as a schoolbook prints it. A slash without spaces makes a fraction. */

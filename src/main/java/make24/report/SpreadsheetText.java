@@ -30,9 +30,13 @@ final class SpreadsheetText {
         return risky ? "(" + text + ")" : text;
     }
 
+    static boolean isDigit(char c) {
+        return (char) (c - '0') <= 9;
+    }
+
     private static boolean isNumber(String text) {
         int digits = 1;
-        while (digits < text.length() && text.charAt(digits) >= '0' && text.charAt(digits) <= '9') {
+        while (digits < text.length() && isDigit(text.charAt(digits))) {
             digits++;
         }
         return digits == text.length()
@@ -52,7 +56,7 @@ final class SpreadsheetText {
             if (c == '-' || c == '/') {
                 separators++;
                 digits = 0;
-            } else if (c != ' ' && (c < '0' || c > '9' || ++digits > 4)) {
+            } else if (c != ' ' && (!isDigit(c) || ++digits > 4)) {
                 return false;
             }
         }

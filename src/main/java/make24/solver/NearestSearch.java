@@ -22,7 +22,7 @@ final class NearestSearch {
     private static final int[] LOOKUP_SIZE = {0, 1, 2, 2, 2, 3, 3, 4, 4, 4, 4};
 
     /** What joins the rest of a subset to an operand from the part that was taken off. */
-    private enum Step {
+    private enum Join {
         PLUS(Operator.PLUS, true),
         MINUS(Operator.MINUS, true),
         REVERSE_MINUS(Operator.MINUS, false),
@@ -33,7 +33,7 @@ final class NearestSearch {
         private final Operator operator;
         private final boolean restFirst;
 
-        Step(Operator operator, boolean restFirst) {
+        Join(Operator operator, boolean restFirst) {
             this.operator = operator;
             this.restFirst = restFirst;
         }
@@ -46,7 +46,7 @@ final class NearestSearch {
 
     /** The steps that lead from a window back to the target, innermost first. */
     private record Route(
-            Step step,
+            Join join,
             Expression operand,
             int rank,
             @Nullable Route outer) {}
@@ -116,7 +116,7 @@ final class NearestSearch {
             SortedTable operands = table(part);
             effort.spend((long) EFFORT_PER_OPERAND * operands.size());
             // The step that was undone last, if this part should have come off before that one's.
-            Step early = route != null && Splits.rank(part) < route.rank ? route.step : null;
+            Join early = route != null && Splits.rank(part) < route.rank ? route.join : null;
             double lower = low * (1 - MARGIN);
             double higher = high * (1 + MARGIN);
             for (int i = 0; i < operands.size() && !isUnbeatable(); i++) {
@@ -125,26 +125,26 @@ final class NearestSearch {
                 Operator inner = operand instanceof Expression.Step step ? step.operator() : null;
                 if ((inner == null || !inner.isAdditive()) && (early == null || !early.operator.isAdditive())) {
                     double slack = (high + a) * MARGIN;
-                    need(low - a - slack, high - a + slack, Step.PLUS, operand);
-                    need(low + a - slack, high + a + slack, Step.MINUS, operand);
-                    need(a - high - slack, a - low + slack, Step.REVERSE_MINUS, operand);
+                    need(low - a - slack, high - a + slack, Join.PLUS, operand);
+                    need(low + a - slack, high + a + slack, Join.MINUS, operand);
+                    need(a - high - slack, a - low + slack, Join.REVERSE_MINUS, operand);
                 }
                 // A factor of 1 wastes tiles.
-                if (a > 1 && (inner == null || inner.isAdditive()) && early != Step.TIMES) {
-                    need(lower / a, higher / a, Step.TIMES, operand);
-                    if (early != Step.DIVIDE) {
-                        need(lower * a, higher * a, Step.DIVIDE, operand);
+                if (a > 1 && (inner == null || inner.isAdditive()) && early != Join.TIMES) {
+                    need(lower / a, higher / a, Join.TIMES, operand);
+                    if (early != Join.DIVIDE) {
+                        need(lower * a, higher * a, Join.DIVIDE, operand);
                     }
                 }
-                need(a / higher, a / lower, Step.REVERSE_DIVIDE, operand);
+                need(a / higher, a / lower, Join.REVERSE_DIVIDE, operand);
             }
         }
 
         /** Searches the rest for the positive whole values between two bounds. */
-        private void need(double from, double to, Step step, Expression operand) {
+        private void need(double from, double to, Join join, Expression operand) {
             double low = from < 1 ? 1 : Math.ceil(from);
             if (low <= to && low <= ceilings.of(rest) && (restTable == null || restTable.mayHold(low, to))) {
-                follow(low, Math.floor(to), new Route(step, operand, Splits.rank(part), route));
+                follow(low, Math.floor(to), new Route(join, operand, Splits.rank(part), route));
             }
         }
 
@@ -169,7 +169,7 @@ final class NearestSearch {
     private void consider(Expression start, @Nullable Route route) {
         Expression candidate = start;
         for (Route at = route; at != null; at = at.outer) {
-            candidate = at.step.take(candidate, at.operand);
+            candidate = at.join.take(candidate, at.operand);
             if (candidate == null) {
                 return;
             }

@@ -174,16 +174,9 @@ final class TileSearch {
         private TileTable findOrTabulate(int subset) {
             Kept kept = kept(subset);
             if (kept.table == null) {
-                int[] ways = splits.of(subset);
-                TileTable[] lefts = new TileTable[ways.length];
-                TileTable[] rights = new TileTable[ways.length];
-                for (int i = 0; i < ways.length; i++) {
-                    lefts[i] = table(Splits.smaller(ways[i]));
-                    rights[i] = table(Splits.larger(ways[i]));
-                }
-                kept.table = ways.length == 0
+                kept.table = Integer.bitCount(subset) == 1
                         ? TileTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
-                        : TileTable.combining(lefts, rights);
+                        : TileTable.combining(splits.of(subset), this::table);
                 keptValues += kept.table.values().length + 32;
             }
             return kept.table;

@@ -1,6 +1,7 @@
 package make24.solver;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /** The positive whole values that a few tiles make, all of them used. Immutable. */
 final class TileTable {
@@ -20,17 +21,19 @@ final class TileTable {
         return new TileTable(new long[] {tile});
     }
 
-    /** The values of one step on a value from {@code lefts[i]} and one from {@code rights[i]}, over all i. */
-    static TileTable combining(TileTable[] lefts, TileTable[] rights) {
+    /** The values of one step on the two parts of any of these {@link Splits splits}. */
+    static TileTable combining(int[] splits, IntFunction<TileTable> tables) {
         int pairs = 0;
-        for (int i = 0; i < lefts.length; i++) {
-            pairs += lefts[i].ascending.length * rights[i].ascending.length;
+        for (int split : splits) {
+            pairs += tables.apply(Splits.smaller(split)).ascending.length
+                    * tables.apply(Splits.larger(split)).ascending.length;
         }
         long[] values = new long[4 * pairs];
         int count = 0;
-        for (int i = 0; i < lefts.length; i++) {
-            for (long a : lefts[i].ascending) {
-                for (long b : rights[i].ascending) {
+        for (int split : splits) {
+            long[] many = tables.apply(Splits.larger(split)).ascending;
+            for (long a : tables.apply(Splits.smaller(split)).ascending) {
+                for (long b : many) {
                     long high = Math.max(a, b);
                     long low = Math.min(a, b);
                     values[count++] = high + low;
