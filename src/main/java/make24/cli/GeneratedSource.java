@@ -7,17 +7,18 @@ import make24.generator.Generator;
 import make24.generator.Range;
 import make24.generator.Recipe;
 import make24.generator.TooFewPuzzles;
+import make24.input.shared.Input;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.job.ListedRows;
 import make24.job.Settings;
 import make24.job.Source;
+import make24.layout.Layout;
+import make24.layout.LayoutOptions;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.solver.Difficulty;
 import make24.solver.Solver;
-import make24.task.Layout;
-import make24.task.LayoutOptions;
 import org.jspecify.annotations.Nullable;
 
 /** The puzzles that the options of {@code generate} ask for. */
@@ -82,7 +83,7 @@ final class GeneratedSource implements Source {
     }
 
     @Override
-    public Rows open(Settings settings, PuzzleSet excluded) throws Failure {
+    public Input open(Settings settings, PuzzleSet excluded) throws Failure {
         try {
             return new ListedRows<>(
                     "seed " + recipe.seed(),

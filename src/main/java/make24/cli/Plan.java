@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import make24.input.Input;
-import make24.input.InputFormat;
+import make24.input.shared.InputFormat;
+import make24.input.text.TextInput;
 import make24.job.Failure;
 import make24.job.FileSource;
 import make24.job.Output;
+import make24.job.ReportFormat;
 import make24.job.Source;
 import make24.publish.Locations;
-import make24.report.Format;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +72,7 @@ record Plan(
         List<Output> outputs = new ArrayList<>();
         for (String name : arguments.has(Flag.OUTPUT) ? arguments.all(Flag.OUTPUT) : List.of("-")) {
             Path path = name.equals("-") ? null : Arguments.path(name);
-            Format format = path == null ? null : Format.named(Input.extension(Locations.name(path)));
+            ReportFormat format = path == null ? null : ReportFormat.named(TextInput.extension(Locations.name(path)));
             if (format == null && path != null && formats.isEmpty() && !Locations.isStream(path)) {
                 throw Failure.usage(
                         "-o " + name + ": end the name in .csv, .tsv, .json, .jsonl or .html, or give --format");
@@ -86,7 +86,8 @@ record Plan(
     }
 
     private static Output output(@Nullable Path path, String format) throws Failure {
-        return new Output(path, Arguments.choice(Flag.FORMAT, withoutGzip(format), Format.values()), isGzip(format));
+        return new Output(
+                path, Arguments.choice(Flag.FORMAT, withoutGzip(format), ReportFormat.values()), isGzip(format));
     }
 
     private static List<Item> dropFolder(Arguments arguments, Path outDir) throws Failure {
@@ -119,7 +120,7 @@ record Plan(
             }
             for (Path file : folder) {
                 String name = Locations.name(file);
-                String extension = Input.extension(name);
+                String extension = TextInput.extension(name);
                 boolean table = InputFormat.named(extension) != null || UNREADABLE_TABLES.contains(extension);
                 // Excel marks an open file with one that starts with ~$.
                 if (table && !name.startsWith(".") && !name.startsWith("~$") && Files.isRegularFile(file)) {

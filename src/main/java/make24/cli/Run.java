@@ -7,16 +7,17 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import make24.input.shared.Input;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.job.Job;
 import make24.job.ListedRows;
-import make24.job.Receipt;
 import make24.job.Settings;
 import make24.job.Source;
 import make24.publish.Publication;
 import make24.publish.WriteException;
 import make24.puzzle.PuzzleSet;
+import make24.resume.Receipt;
 import org.jspecify.annotations.Nullable;
 
 /** One invocation of a command: its jobs, and the summary after them. */
@@ -108,7 +109,7 @@ final class Run {
         }
 
         @Override
-        public Rows open(Settings settings, PuzzleSet excluded) {
+        public Input open(Settings settings, PuzzleSet excluded) {
             return new ListedRows<>("typed puzzles", List.of("numbers"), puzzles.iterator(), puzzles.size(), text ->
                     new Object[] {text});
         }

@@ -11,8 +11,8 @@ import make24.job.Exit;
 import make24.job.Failure;
 import make24.job.Job;
 import make24.job.Output;
-import make24.job.Tally;
-import make24.report.JsonValues;
+import make24.score.Tally;
+import make24.table.JsonValues;
 import make24.task.Task;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.StringJoiner;
-import make24.generator.Sorter.Kind;
+import make24.generator.CandidateSolver.Kind;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 
@@ -18,7 +18,7 @@ final class Draw {
     private static final int PATIENCE_EARNED = 1_000;
 
     private final Recipe recipe;
-    private final Space space;
+    private final Candidates space;
     private final Quota solvable;
     private final Quota unsolvable;
     /** Filled only where candidates can repeat. */
@@ -41,7 +41,7 @@ final class Draw {
         }
     }
 
-    Draw(Recipe recipe, Space space) {
+    Draw(Recipe recipe, Candidates space) {
         int count = recipe.count() != null ? recipe.count() : space.size();
         this.recipe = recipe;
         this.space = space;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.PrimitiveIterator;
 import java.util.function.Supplier;
-import make24.generator.Sorter.Kind;
+import make24.generator.CandidateSolver.Kind;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.solver.Solver;
@@ -42,13 +42,13 @@ public final class Generator {
      * @throws TooFewPuzzles if the count cannot be reached, or no puzzle qualifies
      */
     public Iterator<Puzzle> puzzles() {
-        Space space = recipe.space();
+        Candidates space = recipe.space();
         Dice dice = new Dice(recipe.seed());
         // Candidates get their own dice, because how many are drawn and never used depends on the batches.
         PrimitiveIterator.OfLong candidates =
                 recipe.count() == null ? space.ascending() : space.shuffled(new Dice(dice.next()));
         Draw draw = new Draw(recipe, space);
-        try (Sorter sorter = new Sorter(space, excluded, recipe.difficulty(), solvers, threads)) {
+        try (CandidateSolver sorter = new CandidateSolver(space, excluded, recipe.difficulty(), solvers, threads)) {
             while (!draw.isOver()) {
                 long[] batch = take(candidates, (int) Math.max(threads, Math.min(MAX_BATCH, draw.worthTrying())));
                 Kind[] kinds = sorter.sort(batch);

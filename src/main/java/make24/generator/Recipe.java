@@ -58,7 +58,7 @@ public record Recipe(
         } else if (unsolvablePercent != 0 && unsolvablePercent != 100) {
             throw new IllegalArgumentException("--count all cannot keep a share: --unsolvable must be 0 or 100");
         } else {
-            Space.of(rules, handSize, numbers, targets).requireListable();
+            Candidates.of(rules, handSize, numbers, targets).requireListable();
         }
     }
 
@@ -76,7 +76,7 @@ public record Recipe(
         }
     }
 
-    Space space() {
-        return Space.of(rules, handSize(rules, size), numbers, targets);
+    Candidates space() {
+        return Candidates.of(rules, handSize(rules, size), numbers, targets);
     }
 }

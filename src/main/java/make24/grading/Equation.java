@@ -40,7 +40,7 @@ final class Equation {
     private record Side(Tokens tokens, int from, int to, int limit) {
         static Side startingAt(Tokens tokens, int start) {
             int limit = start;
-            while (limit < tokens.size() && tokens.kind(limit) != Token.EQUALS) {
+            while (limit < tokens.size() && tokens.kind(limit) != TokenKind.EQUALS) {
                 limit++;
             }
             int from = start;
@@ -73,10 +73,10 @@ final class Equation {
         /** A number or a quotient of two, perhaps exclaimed. */
         boolean isResult() {
             int end = numberEnd(from);
-            if (is(end, Token.DIVIDE)) {
+            if (is(end, TokenKind.DIVIDE)) {
                 end = numberEnd(end + 1);
             }
-            return end == to || (end == to - 1 && is(end, Token.FACTORIAL));
+            return end == to || (end == to - 1 && is(end, TokenKind.FACTORIAL));
         }
 
         Grade grade(Puzzle puzzle) {
@@ -85,11 +85,11 @@ final class Equation {
 
         /** Where the signed number that starts here ends; past the side if none does. */
         private int numberEnd(int start) {
-            int digits = is(start, Token.MINUS) ? start + 1 : start;
+            int digits = is(start, TokenKind.MINUS) ? start + 1 : start;
             return digits < to && tokens.kind(digits).isNumeral() ? digits + 1 : to + 1;
         }
 
-        private boolean is(int index, Token kind) {
+        private boolean is(int index, TokenKind kind) {
             return index < to && tokens.kind(index) == kind;
         }
     }

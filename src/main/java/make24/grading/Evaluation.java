@@ -22,7 +22,7 @@ final class Evaluation {
     private static final int MAX_DEPTH = 2 * Puzzle.MAX_SIZE;
 
     private final Puzzle puzzle;
-    private final Hand hand;
+    private final UnusedNumbers hand;
     private final Tokens tokens;
     private final int end;
 
@@ -34,7 +34,7 @@ final class Evaluation {
 
     Evaluation(Puzzle puzzle, Tokens tokens, int from, int to) {
         this.puzzle = puzzle;
-        this.hand = new Hand(puzzle);
+        this.hand = new UnusedNumbers(puzzle);
         this.tokens = tokens;
         this.at = from;
         this.end = to;
@@ -43,7 +43,7 @@ final class Evaluation {
     Grade grade() {
         Fraction value = sum();
         if (at < end) {
-            stop(peek() == Token.CLOSE ? "a bracket is not opened" : "an operator is missing");
+            stop(peek() == TokenKind.CLOSE ? "a bracket is not opened" : "an operator is missing");
         }
         Integer unused = puzzle.rules().usesEveryNumber() ? hand.firstUnused() : null;
         if (unused != null && wouldReport(WRONG_NUMBERS)) {
@@ -56,12 +56,12 @@ final class Evaluation {
     }
 
     private @Nullable Fraction sum() {
-        accept(Token.PLUS);
+        accept(TokenKind.PLUS);
         Fraction value = product();
         while (true) {
-            if (accept(Token.PLUS)) {
+            if (accept(TokenKind.PLUS)) {
                 value = step(value, Operator.PLUS, product());
-            } else if (accept(Token.MINUS)) {
+            } else if (accept(TokenKind.MINUS)) {
                 value = step(value, Operator.MINUS, product());
             } else {
                 return value;
@@ -72,12 +72,14 @@ final class Evaluation {
     private @Nullable Fraction product() {
         Fraction value = factor();
         while (true) {
-            Token next = peek();
-            if (accept(Token.TIMES) || impliesTimes(next)) {
+            TokenKind next = peek();
+            if (accept(TokenKind.TIMES) || impliesTimes(next)) {
                 value = step(value, Operator.TIMES, factor());
-            } else if (accept(Token.DIVIDE)) {
+            } else if (accept(TokenKind.DIVIDE)) {
                 value = step(value, Operator.DIVIDE, factor());
-            } else if (next == Token.FLOOR_DIVIDE || next == Token.REMAINDER || (next == Token.COMMA && sawFunction)) {
+            } else if (next == TokenKind.FLOOR_DIVIDE
+                    || next == TokenKind.REMAINDER
+                    || (next == TokenKind.COMMA && sawFunction)) {
                 value = forbidWithOperand();
             } else {
                 return value;
@@ -86,10 +88,10 @@ final class Evaluation {
     }
 
     /** As in {@code 4(1 + 5)}. Two numerals in a row are not a product, and {@code 2\frac{1}{2}} may be 5/2. */
-    private boolean impliesTimes(Token next) {
-        return next == Token.OPEN
-                || next == Token.ROOT
-                || ((next.isNumeral() || next == Token.FRACTION) && tokens.kind(at - 1) == Token.CLOSE);
+    private boolean impliesTimes(TokenKind next) {
+        return next == TokenKind.OPEN
+                || next == TokenKind.ROOT
+                || ((next.isNumeral() || next == TokenKind.FRACTION) && tokens.kind(at - 1) == TokenKind.CLOSE);
     }
 
     private @Nullable Fraction factor() {
@@ -98,10 +100,10 @@ final class Evaluation {
         }
         depth++;
         Fraction value = operand();
-        while (peek() == Token.FACTORIAL || peek() == Token.SUPERSCRIPT) {
+        while (peek() == TokenKind.FACTORIAL || peek() == TokenKind.SUPERSCRIPT) {
             value = forbid();
         }
-        if (peek() == Token.POWER || peek() == Token.STARS) {
+        if (peek() == TokenKind.POWER || peek() == TokenKind.STARS) {
             value = forbidWithOperand();
         }
         depth--;
@@ -131,12 +133,12 @@ final class Evaluation {
     }
 
     private @Nullable Fraction group() {
-        if (peek() != Token.OPEN) {
+        if (peek() != TokenKind.OPEN) {
             return stop("a fraction lacks a part");
         }
         int shape = tokens.detail(at++);
         Fraction value = sum();
-        if (peek() != Token.CLOSE) {
+        if (peek() != TokenKind.CLOSE) {
             return stop(at == end ? "a bracket is not closed" : "an operator is missing");
         }
         return tokens.detail(at++) == shape ? value : stop("the brackets do not match");
@@ -151,7 +153,7 @@ final class Evaluation {
         if (puzzle.rules() == Rules.TV_COUNTDOWN) {
             fault(NOT_ALLOWED, "tv-countdown has no negative numbers");
         } else if (puzzle.hasNegative()) {
-            if (peek() == Token.NUMBER && hand.wasDealt(-tokens.detail(at))) {
+            if (peek() == TokenKind.NUMBER && hand.wasDealt(-tokens.detail(at))) {
                 return number(-tokens.detail(at++));
             }
             fault(NOT_ALLOWED, "in this puzzle a minus sign may only subtract, or be the sign of a given number");
@@ -214,11 +216,11 @@ final class Evaluation {
         return found.compareTo(verdict) < 0;
     }
 
-    private Token peek() {
-        return at < end ? tokens.kind(at) : Token.END;
+    private TokenKind peek() {
+        return at < end ? tokens.kind(at) : TokenKind.END;
     }
 
-    private boolean accept(Token kind) {
+    private boolean accept(TokenKind kind) {
         boolean found = peek() == kind;
         if (found) {
             at++;

@@ -63,7 +63,7 @@ final class Lexer {
         if (c == '\\') {
             return readCommand();
         }
-        Token sign = Symbols.sign(c);
+        TokenKind sign = Symbols.sign(c);
         if (sign == null) {
             return readWord();
         }
@@ -72,7 +72,7 @@ final class Lexer {
         return true;
     }
 
-    private void addSign(Token sign, char c) {
+    private void addSign(TokenKind sign, char c) {
         if (c == '{') {
             invisibleBraces.clear(braceDepth++);
         } else if (c == '}' && braceDepth > 0 && invisibleBraces.get(--braceDepth)) {
@@ -82,7 +82,7 @@ final class Lexer {
             while (peek(at) == c) {
                 at++;
             }
-            tokens.add(c == '*' ? Token.STARS : c == '/' ? Token.FLOOR_DIVIDE : sign, 0);
+            tokens.add(c == '*' ? TokenKind.STARS : c == '/' ? TokenKind.FLOOR_DIVIDE : sign, 0);
         } else {
             tokens.add(sign, Symbols.shape(c));
         }
@@ -98,11 +98,11 @@ final class Lexer {
             do {
                 at++;
             } while (isDigit(peek(at)));
-            tokens.add(Token.DECIMAL, 0);
+            tokens.add(TokenKind.DECIMAL, 0);
         } else if (value > Puzzle.MAX_MAGNITUDE || (peek(start) == '0' && at - start > 1)) {
             tokens.addOddNumber(Fraction.of(new BigInteger(text.substring(start, at)), BigInteger.ONE));
         } else {
-            tokens.add(Token.NUMBER, (int) value);
+            tokens.add(TokenKind.NUMBER, (int) value);
         }
     }
 
@@ -110,9 +110,9 @@ final class Lexer {
     private boolean readWord() {
         int card = Symbols.card(peek(at));
         char next = peek(at + 1);
-        if (card != 0 && (!isLetter(next) || Symbols.sign(next) == Token.TIMES)) {
+        if (card != 0 && (!isLetter(next) || Symbols.sign(next) == TokenKind.TIMES)) {
             at++;
-            tokens.add(Token.NUMBER, card);
+            tokens.add(TokenKind.NUMBER, card);
             return true;
         }
         if (text.startsWith("math.", at)) {
@@ -135,8 +135,8 @@ final class Lexer {
             invisibleBraces.set(braceDepth++);
             return peek(at++) == '{';
         }
-        Token token = Symbols.COMMANDS.get(name);
-        if (token == Token.FRACTION) {
+        TokenKind token = Symbols.COMMANDS.get(name);
+        if (token == TokenKind.FRACTION) {
             tokens.add(token, 0);
             readBareArguments();
             return true;
@@ -147,7 +147,7 @@ final class Lexer {
     private boolean readEscape() {
         char c = peek(at++);
         if (c == '{' || c == '}' || c == '*') {
-            tokens.add(c == '*' ? Token.TIMES : c == '{' ? Token.OPEN : Token.CLOSE, '\\');
+            tokens.add(c == '*' ? TokenKind.TIMES : c == '{' ? TokenKind.OPEN : TokenKind.CLOSE, '\\');
             return true;
         }
         return Symbols.isMathDelimiter(c) || ",;:! ".indexOf(c) >= 0;
@@ -158,14 +158,14 @@ final class Lexer {
         for (int argument = 0; argument < 2; argument++) {
             skipSpaces();
             if (isDigit(peek(at))) {
-                tokens.add(Token.OPEN, '{');
-                tokens.add(Token.NUMBER, peek(at++) - '0');
-                tokens.add(Token.CLOSE, '{');
+                tokens.add(TokenKind.OPEN, '{');
+                tokens.add(TokenKind.NUMBER, peek(at++) - '0');
+                tokens.add(TokenKind.CLOSE, '{');
             }
         }
     }
 
-    private boolean add(@Nullable Token token) {
+    private boolean add(@Nullable TokenKind token) {
         if (token != null) {
             tokens.add(token, 0);
         }

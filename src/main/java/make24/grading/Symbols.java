@@ -9,19 +9,19 @@ import org.jspecify.annotations.Nullable;
 /** The ways in which people and models spell each token. */
 final class Symbols {
     /** LaTeX commands that stand for a token. */
-    static final Map<String, Token> COMMANDS = Map.ofEntries(
-            entry("times", Token.TIMES),
-            entry("cdot", Token.TIMES),
-            entry("ast", Token.TIMES),
-            entry("div", Token.DIVIDE),
-            entry("frac", Token.FRACTION),
-            entry("dfrac", Token.FRACTION),
-            entry("tfrac", Token.FRACTION),
-            entry("cfrac", Token.FRACTION),
-            entry("approx", Token.EQUALS),
-            entry("checkmark", Token.MARK),
-            entry("sqrt", Token.ROOT),
-            entry("bmod", Token.REMAINDER));
+    static final Map<String, TokenKind> COMMANDS = Map.ofEntries(
+            entry("times", TokenKind.TIMES),
+            entry("cdot", TokenKind.TIMES),
+            entry("ast", TokenKind.TIMES),
+            entry("div", TokenKind.DIVIDE),
+            entry("frac", TokenKind.FRACTION),
+            entry("dfrac", TokenKind.FRACTION),
+            entry("tfrac", TokenKind.FRACTION),
+            entry("cfrac", TokenKind.FRACTION),
+            entry("approx", TokenKind.EQUALS),
+            entry("checkmark", TokenKind.MARK),
+            entry("sqrt", TokenKind.ROOT),
+            entry("bmod", TokenKind.REMAINDER));
 
     /** LaTeX commands that only size or space what follows. */
     static final Set<String> LAYOUT_COMMANDS =
@@ -58,22 +58,22 @@ final class Symbols {
     }
 
     /** The token that a character is by itself, if any. */
-    static @Nullable Token sign(char c) {
+    static @Nullable TokenKind sign(char c) {
         return switch (c) {
-            case '+', '➕' -> Token.PLUS;
-            case '-', '−', '–', '‐', '‑', '➖' -> Token.MINUS;
-            case '*', 'x', 'X', '×', '·', '⋅', '∙', '∗', '✕', '✖' -> Token.TIMES;
-            case '/', '÷', '∕', '⁄', '➗' -> Token.DIVIDE;
-            case '(', '[', '{', '【' -> Token.OPEN;
-            case ')', ']', '}', '】' -> Token.CLOSE;
-            case '=', '≈' -> Token.EQUALS;
-            case '.', '。', '"', '\'', '“', '”', '‘', '’', '_', '>', '#', '•', '✓', '✔', '✅' -> Token.MARK;
-            case '^' -> Token.POWER;
-            case '⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹' -> Token.SUPERSCRIPT;
-            case '%' -> Token.REMAINDER;
-            case '!' -> Token.FACTORIAL;
-            case '√', '∛', '∜' -> Token.ROOT;
-            case ',' -> Token.COMMA;
+            case '+', '➕' -> TokenKind.PLUS;
+            case '-', '−', '–', '‐', '‑', '➖' -> TokenKind.MINUS;
+            case '*', 'x', 'X', '×', '·', '⋅', '∙', '∗', '✕', '✖' -> TokenKind.TIMES;
+            case '/', '÷', '∕', '⁄', '➗' -> TokenKind.DIVIDE;
+            case '(', '[', '{', '【' -> TokenKind.OPEN;
+            case ')', ']', '}', '】' -> TokenKind.CLOSE;
+            case '=', '≈' -> TokenKind.EQUALS;
+            case '.', '。', '"', '\'', '“', '”', '‘', '’', '_', '>', '#', '•', '✓', '✔', '✅' -> TokenKind.MARK;
+            case '^' -> TokenKind.POWER;
+            case '⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹' -> TokenKind.SUPERSCRIPT;
+            case '%' -> TokenKind.REMAINDER;
+            case '!' -> TokenKind.FACTORIAL;
+            case '√', '∛', '∜' -> TokenKind.ROOT;
+            case ',' -> TokenKind.COMMA;
             default -> null;
         };
     }
@@ -102,10 +102,10 @@ final class Symbols {
     }
 
     /** The token for a function's name, if it is one. */
-    static @Nullable Token function(String name) {
+    static @Nullable TokenKind function(String name) {
         if (ROOTS.contains(name)) {
-            return Token.ROOT;
+            return TokenKind.ROOT;
         }
-        return FUNCTIONS.contains(name) ? Token.FUNCTION : null;
+        return FUNCTIONS.contains(name) ? TokenKind.FUNCTION : null;
     }
 }

@@ -5,7 +5,7 @@ import make24.puzzle.Fraction;
 
 /** One answer's tokens, in a list that is reused for the next. */
 final class Tokens {
-    private Token[] kinds = new Token[64];
+    private TokenKind[] kinds = new TokenKind[64];
     private int[] details = new int[64];
     private Fraction[] oddValues = new Fraction[64];
     private int size;
@@ -15,7 +15,7 @@ final class Tokens {
     }
 
     /** Appends a token. The detail is a number's value or a bracket's shape. */
-    void add(Token kind, int detail) {
+    void add(TokenKind kind, int detail) {
         if (size == kinds.length) {
             kinds = Arrays.copyOf(kinds, 2 * size);
             details = Arrays.copyOf(details, 2 * size);
@@ -26,7 +26,7 @@ final class Tokens {
     }
 
     void addOddNumber(Fraction value) {
-        add(Token.ODD_NUMBER, 0);
+        add(TokenKind.ODD_NUMBER, 0);
         oddValues[size - 1] = value;
     }
 
@@ -34,7 +34,7 @@ final class Tokens {
         return size;
     }
 
-    Token kind(int index) {
+    TokenKind kind(int index) {
         return kinds[index];
     }
 

@@ -1,4 +1,4 @@
-/** Files to rows. */
+/** One way to open a file of any format. */
 @NullMarked
 package make24.input;
 

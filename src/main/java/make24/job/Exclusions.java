@@ -1,20 +1,19 @@
 package make24.job;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import make24.input.Input;
-import make24.input.InputOptions;
-import make24.publish.Locations;
+import make24.input.Inputs;
+import make24.input.shared.Input;
+import make24.input.shared.InputOptions;
+import make24.layout.BorrowedLayout;
+import make24.layout.Layout;
+import make24.layout.LayoutException;
+import make24.layout.PuzzleHints;
+import make24.layout.PuzzleReader;
+import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.table.Row;
-import make24.task.BorrowedLayout;
-import make24.task.Layout;
-import make24.task.LayoutException;
-import make24.task.PuzzleHints;
-import make24.task.PuzzleReader;
-import make24.task.Reading;
 
 /** Reads the puzzles of {@code --exclude} files. A row that cannot be read fails the run: it could hide a leak. */
 final class Exclusions {
@@ -25,12 +24,11 @@ final class Exclusions {
         InputOptions options =
                 new InputOptions(null, null, null, settings.input().encoding());
         for (Path file : settings.excluded()) {
-            try (InputStream bytes = new FileSource(file).stream()) {
-                Input input = new Input(bytes, Locations.name(file), options, new PuzzleHints(settings.layout()));
+            try (Input input = Inputs.open(file, options, new PuzzleHints(settings.layout()))) {
                 Layout layout = BorrowedLayout.of(input.columns(), settings.layout());
                 PuzzleReader reader = new PuzzleReader(layout);
                 for (Row row; (row = input.next()) != null; ) {
-                    Reading reading = reader.read(row);
+                    PuzzleRow reading = reader.read(row);
                     Puzzle puzzle = reading.puzzle();
                     if (puzzle == null) {
                         throw new Failure(Exit.FAILED, "--exclude " + file + ": " + reading.fault());

@@ -4,14 +4,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import make24.publish.Journal;
+import make24.input.shared.Input;
+import make24.layout.Layout;
+import make24.layout.LayoutException;
+import make24.pipeline.Chunker;
+import make24.pipeline.Pipeline;
+import make24.pipeline.PuzzleFilter;
+import make24.pipeline.Worker;
 import make24.publish.Publication;
 import make24.puzzle.PuzzleSet;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.resume.Checkpoints;
+import make24.resume.Fingerprint;
+import make24.resume.Journal;
+import make24.score.Tally;
 import make24.table.Row;
-import make24.task.Layout;
-import make24.task.LayoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Takes sources to their reports, one after another. */
@@ -73,7 +81,7 @@ public final class Job {
         if (excluded == null) {
             excluded = Exclusions.read(settings);
         }
-        try (Source.Rows rows = source.open(settings, excluded)) {
+        try (Input rows = source.open(settings, excluded)) {
             Row first = rows.next();
             if (first == null) {
                 refuseToReplace(sinks.files(), source);
@@ -93,8 +101,8 @@ public final class Job {
                 }
                 progress.update(tally.rows(), done.lastLine() / rows.expectedLines());
             };
-            Sieve sieve = new Sieve(first, rows, layout, excluded, settings.unique());
-            Feed feed = new Feed(sieve, checkpoints);
+            PuzzleFilter sieve = new PuzzleFilter(first, rows, layout, excluded, settings.unique());
+            Chunker feed = new Chunker(sieve, checkpoints);
             new Pipeline(feed, () -> new Worker(settings, layout, reports), sink, settings.threads()).run();
             tally.add(sieve.tally());
             if (tally.rows() > 0 && tally.invalid() == tally.rows()) {
@@ -105,7 +113,7 @@ public final class Job {
         }
     }
 
-    private Schema schema(Layout layout, Source.Rows rows) {
+    private Schema schema(Layout layout, Input rows) {
         return new Schema(
                 layout.shape(),
                 settings.tasks().get().fieldNames(),

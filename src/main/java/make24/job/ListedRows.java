@@ -3,12 +3,13 @@ package make24.job;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import make24.input.shared.Input;
 import make24.table.Columns;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that come from the program, not from a file. */
-public final class ListedRows<T> implements Source.Rows {
+public final class ListedRows<T> implements Input {
     private final String description;
     private final Columns columns;
     private final Iterator<T> items;

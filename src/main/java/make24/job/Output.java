@@ -1,7 +1,6 @@
 package make24.job;
 
 import java.nio.file.Path;
-import make24.report.Format;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +8,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path null for standard output
  */
-public record Output(@Nullable Path path, Format format, boolean gzip) {}
+public record Output(@Nullable Path path, ReportFormat format, boolean gzip) {}

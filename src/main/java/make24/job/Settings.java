@@ -3,9 +3,9 @@ package make24.job;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
-import make24.input.InputOptions;
+import make24.input.shared.InputOptions;
+import make24.layout.LayoutOptions;
 import make24.solver.Status;
-import make24.task.LayoutOptions;
 import make24.task.Task;
 import org.jspecify.annotations.Nullable;
 

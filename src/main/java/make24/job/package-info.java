@@ -1,4 +1,4 @@
-/** One input to its reports: the ordered parallel stage, filters and counts. */
+/** One input to its reports. */
 @NullMarked
 package make24.job;
 

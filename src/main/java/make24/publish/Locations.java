@@ -17,7 +17,7 @@ public final class Locations {
     private Locations() {}
 
     /** The path with every symbolic link followed, even one whose target does not exist yet. */
-    static Path resolve(Path path) throws IOException {
+    public static Path resolve(Path path) throws IOException {
         Path current = path.toAbsolutePath();
         for (int links = 0; links < MOST_LINKS; links++) {
             Path folder = current.getParent();

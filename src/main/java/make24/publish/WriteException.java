@@ -18,7 +18,7 @@ public final class WriteException extends IOException {
 
     private final Kind kind;
 
-    WriteException(Object destination, IOException cause) {
+    public WriteException(Object destination, IOException cause) {
         super("cannot write " + destination + ": " + reason(cause), cause);
         this.kind = reason(cause).contains("Broken pipe") ? Kind.PIPE_CLOSED : Kind.FAILED;
     }

@@ -1,4 +1,4 @@
-/** Putting files in place safely: temporary files, locks, renames and the journal. */
+/** Putting files in place safely: drafts, locks and renames. */
 @NullMarked
 package make24.publish;
 

@@ -2,7 +2,7 @@ package make24.report;
 
 import java.io.IOException;
 import java.util.List;
-import make24.table.Entry;
+import make24.task.Entry;
 
 /** One report being written. Workers encode their rows at once; one thread then writes the parts in order. */
 public interface Report {

@@ -1,7 +1,7 @@
 package make24.report;
 
 import java.util.List;
-import make24.table.Shape;
+import make24.layout.ColumnRoles;
 
 /**
  * What all reports of a run are told before the first record.
@@ -15,7 +15,7 @@ import make24.table.Shape;
  * @param rules the name of the rules in force
  */
 public record Schema(
-        Shape first,
+        ColumnRoles first,
         List<String> fieldNames,
         boolean semicolons,
         boolean bom,

@@ -1,4 +1,4 @@
-/** Rows and their results to CSV, JSON and HTML. */
+/** What every report format is given. */
 @NullMarked
 package make24.report;
 

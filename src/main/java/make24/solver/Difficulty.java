@@ -37,7 +37,7 @@ public record Difficulty(double score, Level level) {
         }
     }
 
-    static Difficulty of(double exactScore, Puzzle puzzle) {
+    public static Difficulty of(double exactScore, Puzzle puzzle) {
         double score = Math.round(exactScore * 1000) / 1000.0;
         double[] thresholds = puzzle.rules() == Rules.TV_COUNTDOWN && puzzle.size() == TV_TILES
                 ? THIRDS_OF_TV_GAMES

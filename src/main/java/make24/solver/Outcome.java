@@ -19,7 +19,7 @@ public record Outcome(
     static final Outcome NO_SOLUTION = new Outcome(Status.NO_SOLUTION, null, null, 0);
     static final Outcome GAVE_UP = new Outcome(Status.GAVE_UP, null, null, 0);
 
-    static Outcome solved(Expression solution) {
+    public static Outcome solved(Expression solution) {
         return new Outcome(Status.SOLVED, solution, null, 0);
     }
 }

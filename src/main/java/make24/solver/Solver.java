@@ -4,6 +4,12 @@ import java.util.function.Predicate;
 import make24.puzzle.Expression;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
+import make24.solver.key.AnswerKey;
+import make24.solver.key.CostModel;
+import make24.solver.residue.FourNumberFilter;
+import make24.solver.residue.ResidueSearch;
+import make24.solver.shared.Effort;
+import make24.solver.tiles.ShowSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +37,8 @@ public final class Solver {
     private final long smallPuzzleEffort;
     private final long largePuzzleEffort;
     private final Effort effort = new Effort();
-    private final Search search = new Search(effort);
-    private final TileSearch tileSearch = new TileSearch(effort);
+    private final ResidueSearch search = new ResidueSearch(effort);
+    private final ShowSearch tileSearch = new ShowSearch(effort);
     /** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
     private @Nullable AnswerKey lastKey;
 
@@ -97,7 +103,7 @@ public final class Solver {
     }
 
     private Outcome withEveryNumber(Puzzle puzzle) {
-        if (isOutOfReach(puzzle) || Screen.rulesOut(puzzle)) {
+        if (isOutOfReach(puzzle) || FourNumberFilter.rulesOut(puzzle)) {
             return Outcome.NO_SOLUTION;
         }
         FirstWhole choice = new FirstWhole();

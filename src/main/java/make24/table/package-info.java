@@ -1,4 +1,4 @@
-/** Rows, columns and results, whatever the file format. */
+/** Rows and columns, whatever the file format. */
 @NullMarked
 package make24.table;
 

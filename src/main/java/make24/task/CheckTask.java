@@ -7,7 +7,6 @@ import make24.grading.Grader;
 import make24.puzzle.Puzzle;
 import make24.solver.Solver;
 import make24.solver.Status;
-import make24.table.Result;
 
 /** Grades a row's answer. */
 public final class CheckTask implements Task {

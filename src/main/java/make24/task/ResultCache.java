@@ -3,7 +3,6 @@ package make24.task;
 import java.util.Arrays;
 import java.util.function.Function;
 import make24.puzzle.Puzzle;
-import make24.table.Result;
 import org.jspecify.annotations.Nullable;
 
 /**

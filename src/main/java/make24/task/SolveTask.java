@@ -12,7 +12,6 @@ import make24.solver.Solutions;
 import make24.solver.Solver;
 import make24.solver.Status;
 import make24.table.Json;
-import make24.table.Result;
 import org.jspecify.annotations.Nullable;
 
 /** Solves a row's puzzle. */

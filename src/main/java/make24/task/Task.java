@@ -2,9 +2,9 @@ package make24.task;
 
 import java.util.Collections;
 import java.util.List;
+import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.solver.Status;
-import make24.table.Result;
 
 /** What a command does with one row. An instance serves one thread. */
 public interface Task {
@@ -20,7 +20,7 @@ public interface Task {
     /** Whether the puzzle that gave this result has a solution, as a {@link Status} word. */
     String status(Puzzle puzzle, Result result);
 
-    default Result run(Reading reading) {
+    default Result run(PuzzleRow reading) {
         Puzzle puzzle = reading.puzzle();
         if (puzzle == null) {
             return new Result(INVALID, Collections.nCopies(fieldNames().size() - 1, null), reading.fault());

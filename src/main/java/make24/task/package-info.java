@@ -1,4 +1,4 @@
-/** One row's work: find its puzzle, solve or check it, and name the result's fields. */
+/** One puzzle's work, and the typed fields of its result. */
 @NullMarked
 package make24.task;
 

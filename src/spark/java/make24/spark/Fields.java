@@ -3,9 +3,9 @@ package make24.spark;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import make24.layout.PuzzleRow;
 import make24.table.Json;
-import make24.table.Result;
-import make24.task.Reading;
+import make24.task.Result;
 import make24.task.Task;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -49,7 +49,7 @@ record Fields(List<String> names) implements Serializable {
         };
     }
 
-    Row compute(Task task, Reading reading) {
+    Row compute(Task task, PuzzleRow reading) {
         Result result = task.run(reading);
         @Nullable Object[] values = new Object[names.size()];
         if (names.contains(TARGET)) {

@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import make24.job.Failure;
 import make24.job.Settings;
+import make24.layout.ColumnRoles;
+import make24.layout.Layout;
+import make24.layout.LayoutException;
 import make24.table.Row;
-import make24.table.Shape;
-import make24.task.Layout;
-import make24.task.LayoutException;
 import make24.task.Task;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.api.java.UDF1;
@@ -32,7 +32,7 @@ final class ReportFunction implements UDF1<org.apache.spark.sql.Row, org.apache.
     ReportFunction(List<String> commandLine, Header header) throws Failure, LayoutException {
         this.commandLine = commandLine;
         this.header = header;
-        this.fields = Fields.of(work().task(), layout().shape().targetColumn() == Shape.NONE);
+        this.fields = Fields.of(work().task(), layout().shape().targetColumn() == ColumnRoles.NONE);
     }
 
     Fields fields() {

@@ -6,13 +6,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import make24.input.Input;
+import make24.input.text.TextInput;
 import make24.job.Failure;
+import make24.layout.Layout;
+import make24.layout.LayoutException;
+import make24.layout.LayoutOptions;
 import make24.table.Columns;
 import make24.table.Row;
-import make24.task.Layout;
-import make24.task.LayoutException;
-import make24.task.LayoutOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,7 @@ final class Survey {
         this.options = options;
     }
 
-    void add(String file, Input input) throws IOException, Failure, LayoutException {
+    void add(String file, TextInput input) throws IOException, Failure, LayoutException {
         Row row = input.next();
         if (row == null && input.columns().size() == 0) {
             return;
@@ -56,7 +56,7 @@ final class Survey {
         }
     }
 
-    private void requireLikeFirst(String file, Input input) throws Failure {
+    private void requireLikeFirst(String file, TextInput input) throws Failure {
         Columns columns = input.columns();
         if (first == null) {
             first = columns;

@@ -6,12 +6,12 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import make24.input.Input;
+import make24.input.text.TextInput;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.job.Settings;
-import make24.task.LayoutException;
-import make24.task.PuzzleHints;
+import make24.layout.LayoutException;
+import make24.layout.PuzzleHints;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -34,7 +34,7 @@ record Table(Dataset<Row> rows, Header header, long count) {
                 }
                 try (InputStream bytes = open(spark, path)) {
                     PuzzleHints hints = new PuzzleHints(settings.layout());
-                    survey.add(path.toString(), new Input(bytes, path.getName(), settings.input(), hints));
+                    survey.add(path.toString(), new TextInput(bytes, 0, path.getName(), settings.input(), hints));
                 }
             } catch (IOException e) {
                 throw Failure.of(e, path.toString());

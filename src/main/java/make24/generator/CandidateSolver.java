@@ -1,0 +1,104 @@
+package make24.generator;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import make24.puzzle.Puzzle;
+import make24.puzzle.PuzzleSet;
+import make24.solver.Difficulty;
+import make24.solver.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** Solves batches of candidates on several threads, to tell which qualify. */
+final class CandidateSolver implements AutoCloseable {
+    /** What a candidate can be used as. */
+    enum Kind {
+        SOLVABLE,
+        UNSOLVABLE,
+        /** Excluded, of another difficulty, or not decided within the effort. */
+        UNUSABLE
+    }
+
+    /** Slices are small enough to even out the threads' work, and large enough that they seldom meet. */
+    private static final int SLICES_PER_THREAD = 64;
+
+    private final Candidates space;
+    private final PuzzleSet excluded;
+    private final Difficulty.@Nullable Level level;
+    private final Solver[] solvers;
+    private final ExecutorService pool;
+
+    CandidateSolver(
+            Candidates space,
+            PuzzleSet excluded,
+            Difficulty.@Nullable Level level,
+            Supplier<Solver> supply,
+            int threads) {
+        this.space = space;
+        this.excluded = excluded;
+        this.level = level;
+        this.solvers = new Solver[threads];
+        for (int i = 0; i < threads; i++) {
+            solvers[i] = supply.get();
+        }
+        this.pool = Executors.newFixedThreadPool(threads);
+    }
+
+    /** The kind of each ticket's puzzle. */
+    Kind[] sort(long[] tickets) {
+        Kind[] kinds = new Kind[tickets.length];
+        AtomicInteger next = new AtomicInteger();
+        CompletableFuture<?>[] workers = new CompletableFuture<?>[solvers.length];
+        for (int i = 0; i < workers.length; i++) {
+            Solver solver = solvers[i];
+            workers[i] = CompletableFuture.runAsync(() -> sortSlices(solver, tickets, kinds, next), pool);
+        }
+        try {
+            CompletableFuture.allOf(workers).join();
+        } catch (CompletionException failure) {
+            // Callers tell a full heap from a fault by the error's type.
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure;
+        }
+        return kinds;
+    }
+
+    private void sortSlices(Solver solver, long[] tickets, Kind[] kinds, AtomicInteger next) {
+        int slice = 1 + tickets.length / (SLICES_PER_THREAD * solvers.length);
+        for (int from = next.getAndAdd(slice); from < tickets.length; from = next.getAndAdd(slice)) {
+            for (int i = from; i < Math.min(from + slice, tickets.length); i++) {
+                Puzzle puzzle = space.puzzle(tickets[i]);
+                kinds[i] = kind(solver, puzzle);
+            }
+        }
+    }
+
+    private Kind kind(Solver solver, Puzzle puzzle) {
+        if (excluded.contains(puzzle)) {
+            return Kind.UNUSABLE;
+        }
+        return switch (solver.solve(puzzle).status()) {
+            case SOLVED -> hasLevel(solver, puzzle) ? Kind.SOLVABLE : Kind.UNUSABLE;
+            case NO_SOLUTION -> Kind.UNSOLVABLE;
+            case GAVE_UP -> Kind.UNUSABLE;
+        };
+    }
+
+    private boolean hasLevel(Solver solver, Puzzle puzzle) {
+        if (level == null) {
+            return true;
+        }
+        Difficulty difficulty = solver.difficulty(puzzle);
+        return difficulty != null && difficulty.level() == level;
+    }
+
+    @Override
+    public void close() {
+        pool.shutdown();
+    }
+}

@@ -1,0 +1,128 @@
+package make24.generator;
+
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.Locale;
+import java.util.PrimitiveIterator;
+import java.util.stream.LongStream;
+import make24.puzzle.Puzzle;
+import make24.puzzle.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The candidates: every hand with every target.
+ *
+ * <p>A candidate is named by a <em>ticket</em>, so that a draw takes eight bytes a puzzle whatever its size. Where the
+ * candidates can be listed, a ticket is a place in ascending order. Elsewhere it seeds the dice that deal the puzzle.
+ */
+final class Candidates {
+    /**
+     * How much solving is affordable.
+     *
+     * @param listable the most candidates to go through in full
+     * @param patience the most candidates to try in vain when there are more
+     */
+    private record Limits(int listable, int patience) {
+        static Limits of(Rules rules, int size) {
+            // Whole positive steps make six tiles about as quick to solve as five numbers.
+            if (rules == Rules.TV_COUNTDOWN && (size == 5 || size == TileHands.SHOW_SIZE)) {
+                return new Limits(20_000_000, 1_000_000);
+            }
+            return switch (size) {
+                case 2, 3, 4 -> new Limits(20_000_000, 10_000_000);
+                case 5 -> new Limits(5_000_000, 1_000_000);
+                case 6 -> new Limits(500_000, 100_000);
+                case 7 -> new Limits(60_000, 5_000);
+                case 8 -> new Limits(2_000, 200);
+                default -> new Limits(100, 30);
+            };
+        }
+    }
+
+    private final Rules rules;
+    private final Hands hands;
+    private final Range targets;
+    private final Limits limits;
+    private final BigInteger count;
+    private final boolean listable;
+
+    private Candidates(Rules rules, Hands hands, Range targets, Limits limits) {
+        this.rules = rules;
+        this.hands = hands;
+        this.targets = targets;
+        this.limits = limits;
+        this.count = hands.count().multiply(BigInteger.valueOf(targets.count()));
+        this.listable = count.compareTo(BigInteger.valueOf(limits.listable())) <= 0;
+    }
+
+    static Candidates of(Rules rules, int size, @Nullable Range numbers, @Nullable Range targets) {
+        boolean show = rules == Rules.TV_COUNTDOWN;
+        Hands hands = show && numbers == null
+                ? new TileHands(size)
+                : new RangeHands(numbers != null ? numbers : new Range(1, 13), size);
+        Range usualTargets = show ? new Range(101, 999) : new Range(24, 24);
+        return new Candidates(rules, hands, targets != null ? targets : usualTargets, Limits.of(rules, size));
+    }
+
+    boolean isListable() {
+        return listable;
+    }
+
+    void requireListable() {
+        if (!listable) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT,
+                    "--count all goes through at most %,d candidates of this size, and these options allow %,d:"
+                            + " narrow --range or --target, or give a count",
+                    limits.listable(),
+                    count));
+        }
+    }
+
+    /** How many candidates there are, or {@link Integer#MAX_VALUE} if they cannot be listed. */
+    int size() {
+        return listable ? count.intValueExact() : Integer.MAX_VALUE;
+    }
+
+    /** How many candidates to try in vain. A list is always tried to its end. */
+    int patience() {
+        return listable ? size() : limits.patience();
+    }
+
+    /** Every ticket of a list, in ascending order of numbers and then target. */
+    PrimitiveIterator.OfLong ascending() {
+        return LongStream.range(0, size()).iterator();
+    }
+
+    /** Tickets in random order: each once if they can be listed, else without end and with repeats. */
+    PrimitiveIterator.OfLong shuffled(Dice dice) {
+        if (!listable) {
+            return LongStream.generate(dice::next).iterator();
+        }
+        // Drawing again until a ticket is new takes a bit for each candidate, and a few dozen draws on average at most.
+        int size = size();
+        BitSet drawn = new BitSet(size);
+        return LongStream.generate(() -> drawNew(dice, drawn, size)).limit(size).iterator();
+    }
+
+    private static long drawNew(Dice dice, BitSet drawn, int size) {
+        int ticket;
+        do {
+            ticket = (int) dice.below(size);
+        } while (drawn.get(ticket));
+        drawn.set(ticket);
+        return ticket;
+    }
+
+    Puzzle puzzle(long ticket) {
+        if (listable) {
+            return puzzle(hands.at((int) (ticket / targets.count())), ticket % targets.count());
+        }
+        Dice dice = new Dice(ticket);
+        return puzzle(hands.draw(dice), dice.below(targets.count()));
+    }
+
+    private Puzzle puzzle(int[] hand, long targetRank) {
+        return Puzzle.of(rules, (int) (targets.low() + targetRank), hand);
+    }
+}

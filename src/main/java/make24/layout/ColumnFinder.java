@@ -1,0 +1,175 @@
+package make24.layout;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import make24.table.Columns;
+import make24.table.Excerpt;
+
+/** Finds columns by their names, never by their values. A column that it has found is not found again. */
+final class ColumnFinder {
+    static final Set<String> NUMBERS_NAMES =
+            Set.of("numbers", "nums", "puzzle", "puzzles", "digits", "cards", "tiles", "hand");
+    static final Set<String> TARGET_NAMES = Set.of("target", "goal");
+    static final Set<String> MAYBE_TARGET_NAMES = Set.of("result", "total", "output");
+
+    private static final int MOST_LISTED = 30;
+    private static final String LETTERS = "letters, not a stem";
+
+    private final Columns columns;
+    private final List<String> names = new ArrayList<>();
+    private final Set<Integer> used = new HashSet<>();
+
+    ColumnFinder(Columns columns) {
+        this.columns = columns;
+        for (String name : columns.names()) {
+            names.add(normal(name));
+        }
+    }
+
+    static String normal(String name) {
+        return NumberParser.clean(name).toLowerCase(Locale.ROOT);
+    }
+
+    /** The position, from 0, that an option's value gives; negative if it is a name. */
+    static int position(String column) {
+        boolean digits = !column.isEmpty() && column.length() < 7;
+        for (int i = 0; i < column.length(); i++) {
+            digits &= NumberParser.isDigit(column.charAt(i));
+        }
+        return digits ? Integer.parseInt(column) - 1 : ColumnRoles.NONE;
+    }
+
+    /** The column that an option names. */
+    int given(String column, String option) throws LayoutException {
+        int found = columns.keys().indexOf(column);
+        List<Integer> alike = unused(Set.of(normal(column)));
+        if (found < 0 && !alike.isEmpty()) {
+            found = alike.get(0);
+        }
+        if (found >= 0 && columns.names().lastIndexOf(column) > found) {
+            throw problem(option + " " + Excerpt.of(column) + " fits several columns; give a position");
+        }
+        if (found < 0 && position(column) < columns.size()) {
+            found = position(column);
+        }
+        if (found < 0) {
+            throw problem(option + " " + Excerpt.of(column) + " is not a column");
+        }
+        if (!used.add(found)) {
+            throw problem(option + " " + Excerpt.of(column) + " is a column that is in use already");
+        }
+        return found;
+    }
+
+    /** The one column with any of these names, or {@link ColumnRoles#NONE}. A make24 report has its own to prefer. */
+    int named(Set<String> wanted, String inReports, String option) throws LayoutException {
+        List<Integer> found = unused(wanted);
+        if (found.size() > 1) {
+            boolean isReport = names.contains("note") && (names.contains("status") || names.contains("verdict"));
+            if (!isReport || !columns.keys().contains(inReports)) {
+                throw problem(key(found.get(0)) + " and " + key(found.get(1)) + " could both hold the " + inReports
+                        + "; choose with " + option);
+            }
+            found = List.of(columns.keys().indexOf(inReports));
+        }
+        used.addAll(found);
+        return found.isEmpty() ? ColumnRoles.NONE : found.get(0);
+    }
+
+    List<Integer> unused(Set<String> wanted) {
+        List<Integer> found = new ArrayList<>();
+        for (int column : unused()) {
+            if (wanted.contains(names.get(column))) {
+                found.add(column);
+            }
+        }
+        return found;
+    }
+
+    List<Integer> unused() {
+        List<Integer> found = new ArrayList<>();
+        for (int column = 0; column < names.size(); column++) {
+            if (!used.contains(column)) {
+                found.add(column);
+            }
+        }
+        return found;
+    }
+
+    /** The one series of columns, such as a, b, c or n1, n2, n3; empty if there is none. */
+    List<Integer> series() throws LayoutException {
+        Map<String, TreeMap<Integer, List<Integer>>> byStem = new LinkedHashMap<>();
+        for (int column : unused()) {
+            String name = names.get(column);
+            int digits = name.length();
+            while (digits > 0 && NumberParser.isDigit(name.charAt(digits - 1))) {
+                digits--;
+            }
+            boolean letter = name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'z';
+            // "Unnamed: 0" is what pandas calls an index that it read back.
+            if (letter || (digits < name.length() && name.length() - digits < 4 && !name.startsWith("unnamed:"))) {
+                byStem.computeIfAbsent(
+                                letter ? LETTERS : name.substring(0, digits).replaceAll("[ _-]", ""),
+                                stem -> new TreeMap<>())
+                        .computeIfAbsent(
+                                letter ? name.charAt(0) - 'a' : Integer.parseInt(name.substring(digits)),
+                                place -> new ArrayList<>())
+                        .add(column);
+            }
+        }
+        List<Integer> found = List.of();
+        for (Map.Entry<String, TreeMap<Integer, List<Integer>>> stem : byStem.entrySet()) {
+            List<Integer> series = counted(stem.getValue(), stem.getKey().equals(LETTERS));
+            if (!series.isEmpty() && !found.isEmpty()) {
+                throw problem("series of columns start at both " + key(found.get(0)) + " and " + key(series.get(0))
+                        + "; choose with --numbers");
+            }
+            found = series.isEmpty() ? found : series;
+        }
+        used.addAll(found);
+        return found;
+    }
+
+    /** The columns that count up from the start. A far letter, such as y after a to d, is just another column. */
+    private List<Integer> counted(SortedMap<Integer, List<Integer>> byPlace, boolean letters) throws LayoutException {
+        List<Integer> series = new ArrayList<>();
+        int place = letters || byPlace.containsKey(0) ? 0 : 1;
+        boolean repeats = false;
+        for (List<Integer> here; (here = byPlace.get(place)) != null; place++) {
+            series.add(here.get(0));
+            repeats |= here.size() > 1;
+        }
+        if (series.size() < 2) {
+            return List.of();
+        }
+        if (repeats || (letters ? byPlace.containsKey(place + 1) : byPlace.lastKey() > place)) {
+            throw problem("the series of columns from " + key(series.get(0))
+                    + " has a gap or a repeat; list the numbers' columns with --numbers");
+        }
+        return series;
+    }
+
+    String key(int column) {
+        return Excerpt.of(columns.keys().get(column));
+    }
+
+    /** The cause, and the columns to choose from. */
+    LayoutException problem(String cause) {
+        if (columns.isHeaderless()) {
+            return new LayoutException(cause + ". There is no header, and the columns are 1 to " + columns.size());
+        }
+        List<String> listed = new ArrayList<>();
+        for (int column = 0; column < Math.min(columns.size(), MOST_LISTED); column++) {
+            listed.add(key(column));
+        }
+        return new LayoutException(cause + ". The columns are " + String.join(", ", listed)
+                + (columns.size() > MOST_LISTED ? ", ..." : ""));
+    }
+}

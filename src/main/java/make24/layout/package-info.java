@@ -1,0 +1,5 @@
+/** Finding the puzzle in a row. */
+@NullMarked
+package make24.layout;
+
+import org.jspecify.annotations.NullMarked;

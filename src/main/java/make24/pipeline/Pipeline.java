@@ -1,0 +1,204 @@
+package make24.pipeline;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import make24.job.Failure;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ordered parallel stage. Each thread of a ForkJoin pool takes its turn to read a chunk, works on it beside the
+ * others, and then writes whatever is next in input order. Rows thus stay on the core that parsed them, and no thread
+ * exists only to pass them on.
+ *
+ * <p>The chunks in flight are bounded in number and in bytes, so memory does not depend on the input's length. A row
+ * takes from under a microsecond to seconds, so each chunk is sized by how long the last one took, and the rest of one
+ * that proves slow is cut up and handed back.
+ */
+public final class Pipeline {
+    private static final long CHUNK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    private static final int MOST_CHUNK_ROWS = 1024;
+    private static final int CHUNKS_PER_THREAD = 16;
+    private static final long BYTES_PER_THREAD = 4L * Chunker.MOST_CHUNK_BYTES;
+
+    /** Receives finished work in input order, from one thread at a time. */
+    public interface Sink {
+        void write(Worker.Done done) throws IOException, Failure;
+    }
+
+    private final Chunker feed;
+    private final Supplier<Worker> newWorker;
+    private final Sink sink;
+    private final int threads;
+    private final ForkJoinPool pool;
+    private final CountDownLatch ended = new CountDownLatch(1);
+
+    // All below is guarded by this object's lock, which is never held while reading, working or writing.
+    private final NavigableMap<Long, Chunk> handedBack = new TreeMap<>();
+    private final NavigableMap<Long, Worker.Done> unwritten = new TreeMap<>();
+    private int threadsStarted;
+    private int chunksInFlight;
+    private long bytesInFlight;
+    private int chunkRows = 1;
+    private long rowsWritten;
+    private boolean reading;
+    private boolean writing;
+    private boolean exhausted;
+    private @Nullable Throwable failure;
+
+    public Pipeline(Chunker feed, Supplier<Worker> newWorker, Sink sink, int threads) {
+        this.feed = feed;
+        this.newWorker = newWorker;
+        this.sink = sink;
+        this.threads = threads;
+        this.pool = new ForkJoinPool(threads);
+    }
+
+    /** Returns when every row is written. After a failure it does not wait for threads that are reading or solving. */
+    public void run() throws IOException, Failure {
+        recruit();
+        try {
+            ended.await();
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        } finally {
+            pool.shutdown();
+        }
+        if (failure instanceof IOException e) {
+            throw e;
+        } else if (failure instanceof Failure e) {
+            throw e;
+        } else if (failure instanceof Error e) {
+            throw e;
+        } else if (failure != null) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    private void serve() {
+        try {
+            Worker worker = null;
+            for (Chunk chunk; (chunk = take()) != null; ) {
+                worker = worker == null ? newWorker.get() : worker;
+                for (Worker.Done due = submit(chunk, worker.work(chunk)); due != null; due = afterWriting(due)) {
+                    write(due);
+                }
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    /** The next rows to work on, or null when the run is over. */
+    private @Nullable Chunk take() throws IOException, InterruptedException {
+        while (true) {
+            int rows;
+            synchronized (this) {
+                while (!isOver() && handedBack.isEmpty() && !mayRead()) {
+                    wait();
+                }
+                if (isOver()) {
+                    return null;
+                }
+                if (!handedBack.isEmpty()) {
+                    recruit();
+                    return handedBack.pollFirstEntry().getValue();
+                }
+                reading = true;
+                rows = chunkRows;
+            }
+            Chunk chunk = feed.next(rows);
+            if (admit(chunk)) {
+                return chunk;
+            }
+        }
+    }
+
+    private boolean mayRead() {
+        return !reading
+                && !exhausted
+                && chunksInFlight < threads * CHUNKS_PER_THREAD
+                && bytesInFlight < threads * BYTES_PER_THREAD;
+    }
+
+    private synchronized boolean admit(Chunk chunk) {
+        reading = false;
+        exhausted = chunk.rows().isEmpty();
+        if (!exhausted) {
+            chunksInFlight++;
+            bytesInFlight += chunk.weight();
+        }
+        recruit();
+        return !exhausted;
+    }
+
+    /** Takes a worker's result, and gives it something to write if that is now its job. */
+    private synchronized Worker.@Nullable Done submit(Chunk chunk, Worker.Done done) {
+        int finished = done.results().size();
+        int fitting = (int) Math.max(1, Math.min(MOST_CHUNK_ROWS, CHUNK_NANOS * finished / (done.nanos() + 1)));
+        if (chunk.known() == null) {
+            chunkRows = Math.min(fitting, 2 * chunkRows);
+        }
+        for (int from = finished; from < chunk.rows().size(); from += fitting) {
+            Chunk rest = chunk.slice(from, Math.min(from + fitting, chunk.rows().size()));
+            handedBack.put(rest.start(), rest);
+            chunksInFlight++;
+            recruit();
+        }
+        unwritten.put(done.start(), done);
+        return writing ? null : claimWriting();
+    }
+
+    private void write(Worker.Done done) {
+        try {
+            sink.write(done);
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    private synchronized Worker.@Nullable Done afterWriting(Worker.Done written) {
+        rowsWritten += written.results().size();
+        chunksInFlight--;
+        bytesInFlight -= written.weight();
+        Worker.Done next = claimWriting();
+        recruit();
+        return next;
+    }
+
+    private Worker.@Nullable Done claimWriting() {
+        Worker.Done next = failure == null ? unwritten.remove(rowsWritten) : null;
+        writing = next != null;
+        return next;
+    }
+
+    private synchronized void fail(Throwable cause) {
+        failure = failure == null ? cause : failure;
+        recruit();
+    }
+
+    private boolean isOver() {
+        return failure != null || (exhausted && chunksInFlight == 0);
+    }
+
+    /** Follows every change: gets one more thread going if there is work for it, or ends the run. */
+    private synchronized void recruit() {
+        if (isOver()) {
+            notifyAll();
+            if (!writing) {
+                ended.countDown();
+            }
+        } else if (mayRead() || !handedBack.isEmpty()) {
+            notify();
+            if (threadsStarted < threads) {
+                threadsStarted++;
+                pool.execute(this::serve);
+            }
+        }
+    }
+}

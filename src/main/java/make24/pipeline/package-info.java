@@ -1,0 +1,5 @@
+/** The ordered parallel stage. */
+@NullMarked
+package make24.pipeline;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** CSV and TSV reports. */
+@NullMarked
+package make24.report.csv;
+
+import org.jspecify.annotations.NullMarked;

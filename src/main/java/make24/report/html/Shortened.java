@@ -1,0 +1,15 @@
+package make24.report.html;
+
+/** Cuts long text in the middle, because a long response has its answer at the end. */
+final class Shortened {
+    private Shortened() {}
+
+    static String to(int longest, String text) {
+        if (text.codePointCount(0, text.length()) <= longest) {
+            return text;
+        }
+        return text.substring(0, text.offsetByCodePoints(0, longest / 2))
+                + " […] "
+                + text.substring(text.offsetByCodePoints(text.length(), -longest / 2));
+    }
+}

@@ -1,0 +1,137 @@
+package make24.solver.residue;
+
+/**
+ * Fractions modulo the prime 65537, each as its discrete logarithm in an int.
+ *
+ * <p>Equal fractions have equal residues whatever their size, so comparing residues never misses a solution. In
+ * logarithms a product is one addition, a quotient one subtraction, and a sum one look-up (Zech's logarithm). As there
+ * are 2^16 of them a mask does all reducing, and the top bit of the sixteen is the sign.
+ *
+ * <p>Multiples of the prime have no logarithm. They get the special codes below, which follow the rules of limits.
+ */
+final class Residues {
+    private static final int PRIME = 65_537;
+    private static final int GENERATOR = 3;
+    private static final int LOG_MASK = 0xFFFF;
+    private static final int MINUS_ONE = 0x8000;
+
+    /** Masks a code to a key that ignores the sign. */
+    static final int KEY_MASK = MINUS_ONE - 1;
+
+    /** The key of the special codes. Any would do; this one is no small number's. */
+    private static final int SPECIAL_KEY = 0x2424;
+
+    /** Zero itself. */
+    static final int ZERO = 1 << 16 | SPECIAL_KEY;
+    /** The prime divides the numerator. The fraction may or may not be zero. */
+    static final int VANISHING = 2 << 16 | SPECIAL_KEY;
+    /** The prime divides the denominator. */
+    static final int INFINITE = 3 << 16 | SPECIAL_KEY;
+    /** Could equal anything, so its key means nothing. */
+    static final int ANY = 4 << 16 | SPECIAL_KEY;
+
+    private static final char[] LOG = new char[PRIME];
+    /** At the key of log x, log(1 + x) in the low half and log(1 - x) in the high half. */
+    private static final int[] NEIGHBOURS = new int[KEY_MASK + 1];
+
+    static {
+        Logarithms.fill(LOG, NEIGHBOURS);
+    }
+
+    /** A class of its own, because the JIT leaves a class's code slow until its initialiser has ended. */
+    private static final class Logarithms {
+        static void fill(char[] log, int[] neighbours) {
+            for (int exponent = 0, power = 1; exponent <= LOG_MASK; exponent++, power = power * GENERATOR % PRIME) {
+                log[power] = (char) exponent;
+            }
+            for (int key = 0, x = 1; key <= KEY_MASK; key++, x = x * GENERATOR % PRIME) {
+                neighbours[key] = log[(1 + x) % PRIME] | (log[(PRIME + 1 - x) % PRIME] << 16);
+            }
+        }
+    }
+
+    private Residues() {}
+
+    static int of(int number) {
+        int residue = Math.floorMod(number, PRIME);
+        return residue != 0 ? LOG[residue] : number == 0 ? ZERO : VANISHING;
+    }
+
+    /** Whether both are logarithms, and so neither is zero. */
+    static boolean arePlain(int a, int b) {
+        return (a | b) <= LOG_MASK;
+    }
+
+    /** Whether both are logarithms, and their sum and difference are too. */
+    static boolean addPlainly(int a, int b) {
+        return arePlain(a, b) && !haveSameKey(a, b);
+    }
+
+    static boolean haveSameKey(int a, int b) {
+        return ((a ^ b) & KEY_MASK) == 0;
+    }
+
+    /**
+     * What to add to {@code a} to get its sum with {@code b} and its difference, in either order: one in the low half
+     * and one in the high half. Only the keys of the results mean anything.
+     */
+    static int plainOffsets(int a, int b) {
+        return NEIGHBOURS[(b - a) & KEY_MASK];
+    }
+
+    static int plainSum(int a, int b) {
+        int half = ((b - a) & MINUS_ONE) >>> 11;
+        return (a + (plainOffsets(a, b) >>> half)) & LOG_MASK;
+    }
+
+    static int plainDifference(int a, int b) {
+        int half = (~(b - a) & MINUS_ONE) >>> 11;
+        return (a + (plainOffsets(a, b) >>> half)) & LOG_MASK;
+    }
+
+    static int plainProduct(int a, int b) {
+        return (a + b) & LOG_MASK;
+    }
+
+    static int plainQuotient(int a, int b) {
+        return (a - b) & LOG_MASK;
+    }
+
+    static int sum(int a, int b) {
+        if (arePlain(a, b)) {
+            return (a ^ b) == MINUS_ONE ? VANISHING : plainSum(a, b);
+        }
+        if (a == ANY || b == ANY || (a == INFINITE && b == INFINITE)) {
+            return ANY;
+        }
+        if (a == INFINITE || b == INFINITE) {
+            return INFINITE;
+        }
+        return a == ZERO || (a == VANISHING && b != ZERO) ? b : a;
+    }
+
+    static int difference(int a, int b) {
+        return sum(a, b <= LOG_MASK ? b ^ MINUS_ONE : b);
+    }
+
+    static int product(int a, int b) {
+        if (arePlain(a, b)) {
+            return plainProduct(a, b);
+        }
+        if (a == ZERO || b == ZERO) {
+            return ZERO;
+        }
+        return Math.min(a, b) <= LOG_MASK || a == b ? Math.max(a, b) : ANY;
+    }
+
+    /** The divisor is not {@link #ZERO}. */
+    static int quotient(int a, int b) {
+        int inverse = switch (b) {
+            case VANISHING -> INFINITE;
+            case INFINITE -> VANISHING;
+            case ANY -> ANY;
+            default -> plainQuotient(0, b);
+        };
+        return product(a, inverse);
+    }
+}

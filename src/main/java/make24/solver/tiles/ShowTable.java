@@ -1,0 +1,73 @@
+package make24.solver.tiles;
+
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import make24.solver.shared.Splits;
+
+/** The positive whole values that a few tiles make, all of them used. Immutable. */
+final class ShowTable {
+    private final long[] ascending;
+    /** One bit for each value's low bits. It answers most look-ups, which miss. */
+    private final long[] filter;
+
+    private ShowTable(long[] ascending) {
+        this.ascending = ascending;
+        this.filter = new long[Math.max(4, Integer.highestOneBit(ascending.length) / 2)];
+        for (long value : ascending) {
+            filter[word(value)] |= 1L << value;
+        }
+    }
+
+    static ShowTable of(int tile) {
+        return new ShowTable(new long[] {tile});
+    }
+
+    /** The values of one step on the two parts of any of these {@link Splits splits}. */
+    static ShowTable combining(int[] splits, IntFunction<ShowTable> tables) {
+        int pairs = 0;
+        for (int split : splits) {
+            pairs += tables.apply(Splits.smaller(split)).ascending.length
+                    * tables.apply(Splits.larger(split)).ascending.length;
+        }
+        long[] values = new long[4 * pairs];
+        int count = 0;
+        for (int split : splits) {
+            long[] many = tables.apply(Splits.larger(split)).ascending;
+            for (long a : tables.apply(Splits.smaller(split)).ascending) {
+                for (long b : many) {
+                    long high = Math.max(a, b);
+                    long low = Math.min(a, b);
+                    values[count++] = high + low;
+                    values[count++] = high * low;
+                    if (high != low) {
+                        values[count++] = high - low;
+                    }
+                    if (high % low == 0) {
+                        values[count++] = high / low;
+                    }
+                }
+            }
+        }
+        Arrays.sort(values, 0, count);
+        int different = 1;
+        for (int i = 1; i < count; i++) {
+            if (values[i] != values[different - 1]) {
+                values[different++] = values[i];
+            }
+        }
+        return new ShowTable(Arrays.copyOf(values, different));
+    }
+
+    /** The table's own array: do not change it. */
+    long[] values() {
+        return ascending;
+    }
+
+    boolean holds(long value) {
+        return (filter[word(value)] >>> value & 1) != 0 && Arrays.binarySearch(ascending, value) >= 0;
+    }
+
+    private int word(long value) {
+        return (int) (value >>> 6) & filter.length - 1;
+    }
+}
