@@ -13,6 +13,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The last that runs on Java 17. -->
+    <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
     <staged>${project.build.directory}/${project.build.finalName}</staged>
     <make24.launcher>${staged}/${project.build.finalName}/bin/make24</make24.launcher>
@@ -53,9 +55,21 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>${errorprone.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -223,7 +237,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>${errorprone.version}</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -483,7 +497,7 @@
                 <configuration>
                   <outputDirectory>${spark.home}/jars</outputDirectory>
                   <includeScope>compile</includeScope>
-                  <excludeArtifactIds>commons-csv,commons-cli,jspecify</excludeArtifactIds>
+                  <excludeArtifactIds>commons-csv,commons-cli,jmustache,jspecify</excludeArtifactIds>
                 </configuration>
               </execution>
             </executions>
