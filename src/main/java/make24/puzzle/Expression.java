@@ -10,7 +10,12 @@ public sealed interface Expression {
 
     /** One of a puzzle's numbers. */
     static Expression of(int number) {
-        return new Leaf(number, Fraction.of(number));
+        return new Leaf(Fraction.of(number));
+    }
+
+    /** One of a puzzle's numbers, which may be a fraction. */
+    static Expression of(Fraction number) {
+        return new Leaf(number);
     }
 
     /**
@@ -24,8 +29,20 @@ public sealed interface Expression {
 
     /** Whether the rules allow the value of every step. */
     default boolean obeys(Rules rules) {
+        return obeys(rules.steps());
+    }
+
+    /** Whether the value of every step is of this kind. */
+    default boolean obeys(Rules.Steps steps) {
         return !(this instanceof Step step)
-                || (rules.allows(step.value) && step.left.obeys(rules) && step.right.obeys(rules));
+                || (steps.allows(step.value) && step.left.obeys(steps) && step.right.obeys(steps));
+    }
+
+    /** Whether every step uses one of these operators. */
+    default boolean obeys(Operators operators) {
+        return operators == Operators.ALL
+                || !(this instanceof Step step)
+                || (operators.allows(step.operator) && step.left.obeys(operators) && step.right.obeys(operators));
     }
 
     /** The working in reading order, as in {@code 8 / 3 = 8/3}, {@code 3 - 8/3 = 1/3}, {@code 8 / (1/3) = 24}. */
@@ -51,7 +68,9 @@ public sealed interface Expression {
 
     private static StringBuilder print(Expression expression, boolean bracketed, StringBuilder text) {
         if (expression instanceof Leaf leaf) {
-            return leaf.number < 0 ? text.append('(').append(leaf.number).append(')') : text.append(leaf.number);
+            return leaf.value.isWhole() && leaf.value.signum() >= 0
+                    ? text.append(leaf.number())
+                    : text.append('(').append(leaf.value).append(')');
         }
         Step step = (Step) expression;
         if (bracketed) {
@@ -68,8 +87,17 @@ public sealed interface Expression {
         return expression instanceof Step step && step.operator.isAdditive();
     }
 
-    /** A number. Make one with {@link Expression#of(int)}. */
-    record Leaf(int number, Fraction value) implements Expression {
+    /** A number, printed in brackets if it is negative or a fraction. */
+    record Leaf(Fraction value) implements Expression {
+        /**
+         * The number, if it is whole.
+         *
+         * @throws ArithmeticException if it is a fraction
+         */
+        public int number() {
+            return value.intValueExact();
+        }
+
         @Override
         public String toString() {
             return print(this, false, new StringBuilder()).toString();

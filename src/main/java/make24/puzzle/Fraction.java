@@ -1,6 +1,8 @@
 package make24.puzzle;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An exact rational number of any size, in lowest terms. It computes in longs for as long as they cannot overflow. */
@@ -14,6 +16,11 @@ public final class Fraction implements Comparable<Fraction> {
     private static final int SMALL_BITS = 62;
 
     private record Large(BigInteger numerator, BigInteger denominator) {}
+
+    /** Compiled only when text is read. */
+    private static final class Spelling {
+        static final Pattern PATTERN = Pattern.compile("[+-]?(\\d+/0*[1-9]\\d*|\\d+(\\.\\d*)?|\\.\\d+)");
+    }
 
     private final long numerator;
     private final long denominator;
@@ -52,6 +59,36 @@ public final class Fraction implements Comparable<Fraction> {
         return top.abs().bitLength() <= SMALL_BITS && bottom.bitLength() <= SMALL_BITS
                 ? new Fraction(top.longValue(), bottom.longValue(), null)
                 : new Fraction(0, 0, new Large(top, bottom));
+    }
+
+    /**
+     * A quotient.
+     *
+     * @throws ArithmeticException if the denominator is zero
+     */
+    public static Fraction of(long numerator, long denominator) {
+        return of(numerator).dividedBy(of(denominator));
+    }
+
+    /** A decimal, exactly. */
+    public static Fraction of(BigDecimal decimal) {
+        BigDecimal scaled = decimal.setScale(Math.max(decimal.scale(), 0));
+        return of(scaled.unscaledValue(), BigInteger.TEN.pow(scaled.scale()));
+    }
+
+    /**
+     * Reads {@code 24}, {@code -2/3} or {@code 0.25} exactly.
+     *
+     * @throws NumberFormatException with a message for the user, for any other text or a denominator of zero
+     */
+    public static Fraction parse(String text) {
+        if (!Spelling.PATTERN.matcher(text).matches()) {
+            throw new NumberFormatException("\"" + text + "\" is not a number such as 24, 2/3 or 0.25");
+        }
+        int slash = text.indexOf('/');
+        return slash < 0
+                ? of(new BigDecimal(text))
+                : of(new BigInteger(text.substring(0, slash)), new BigInteger(text.substring(slash + 1)));
     }
 
     private static Fraction reduced(long numerator, long positiveDenominator) {
@@ -156,6 +193,23 @@ public final class Fraction implements Comparable<Fraction> {
     /** Whether this is exactly that whole number. */
     public boolean is(int value) {
         return denominator == 1 && numerator == value;
+    }
+
+    /**
+     * The value as an int.
+     *
+     * @throws ArithmeticException if it is not whole, or too large
+     */
+    public int intValueExact() {
+        if (!is((int) numerator)) {
+            throw new ArithmeticException(this + " is not an int");
+        }
+        return (int) numerator;
+    }
+
+    /** Whether neither the numerator nor the denominator is further from zero than the limit. */
+    public boolean hasPartsWithin(int limit) {
+        return large == null && Math.abs(numerator) <= limit && denominator <= limit;
     }
 
     /** Whether this is a whole number of times the other. Only zero is a multiple of zero. */

@@ -1,39 +1,51 @@
 package make24.puzzle;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import make24.spelling.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers, a target and rules. The numbers are a multiset: puzzles that differ only in their order are equal. */
+/**
+ * Numbers, a target, rules and operators. The numbers are a multiset: puzzles that differ only in their order are equal.
+ *
+ * <p>The methods that return an {@code int} value are for {@link #isWhole whole} puzzles, and throw {@link
+ * IllegalStateException} for others. Those named {@code exact} are for all.
+ */
 public final class Puzzle {
-    /** No number or target is further from zero. */
-    public static final int MAX_MAGNITUDE = 1_000_000_000;
+    /** No number or target, nor either part of a fraction, is further from zero. */
+    public static final int MAX_MAGNITUDE = Limits.MAX_MAGNITUDE;
 
     /** The fewest numbers in a puzzle. */
     public static final int MIN_SIZE = 2;
 
-    /** The most numbers in a puzzle. Answers can be graded at this size; the solver has a lower limit. */
+    /** The most numbers in a puzzle. Answers can be graded at this size; the solver may have a lower limit. */
     public static final int MAX_SIZE = 100;
 
     private final Rules rules;
+    private final Operators operators;
+    /** The numerator of the target. */
     private final int target;
+    /** The numerators of the numbers, in the order of their values. */
     private final int[] ascending;
+    /** Those of the numbers, then that of the target; null if all are 1. */
+    private final int @Nullable [] denominators;
 
-    private Puzzle(Rules rules, int target, int[] ascending) {
+    private Puzzle(Rules rules, Operators operators, int target, int[] ascending, int @Nullable [] denominators) {
         this.rules = rules;
+        this.operators = operators;
         this.target = target;
         this.ascending = ascending;
+        this.denominators = denominators;
     }
 
     /**
-     * Makes a puzzle.
+     * Makes a puzzle that allows every operator.
      *
      * @throws IllegalArgumentException with a message for the user, if a limit or the rules exclude it
      */
     public static Puzzle of(Rules rules, int target, int... numbers) {
-        if (numbers.length < MIN_SIZE || numbers.length > MAX_SIZE) {
-            throw new IllegalArgumentException(
-                    "a puzzle has " + MIN_SIZE + " to " + MAX_SIZE + " numbers, not " + numbers.length);
-        }
+        requireSize(numbers.length);
         requirePlayable(rules, target);
         int[] ascending = new int[numbers.length];
         for (int i = 0; i < numbers.length; i++) {
@@ -47,7 +59,37 @@ public final class Puzzle {
             }
             ascending[i] = carried;
         }
-        return new Puzzle(rules, target, ascending);
+        return new Puzzle(rules, Operators.ALL, target, ascending, null);
+    }
+
+    /**
+     * Makes a puzzle that allows every operator, and whose numbers and target may be fractions.
+     *
+     * @throws IllegalArgumentException with a message for the user, if a limit or the rules exclude it
+     */
+    public static Puzzle of(Rules rules, Fraction target, List<Fraction> numbers) {
+        int size = numbers.size();
+        requireSize(size);
+        Fraction[] values = numbers.toArray(new Fraction[size + 1]);
+        Arrays.sort(values, 0, size);
+        values[size] = target;
+        int[] numerators = new int[size + 1];
+        int[] denominators = new int[size + 1];
+        boolean whole = true;
+        for (int i = 0; i <= size; i++) {
+            requirePlayable(rules, values[i]);
+            numerators[i] = values[i].numerator().intValueExact();
+            denominators[i] = values[i].denominator().intValueExact();
+            whole &= values[i].isWhole();
+        }
+        return new Puzzle(
+                rules, Operators.ALL, numerators[size], Arrays.copyOf(numerators, size), whole ? null : denominators);
+    }
+
+    private static void requireSize(int size) {
+        if (size < MIN_SIZE || size > MAX_SIZE) {
+            throw new IllegalArgumentException(Limits.wrongSize(MIN_SIZE, MAX_SIZE, size));
+        }
     }
 
     /**
@@ -56,12 +98,54 @@ public final class Puzzle {
      * @throws IllegalArgumentException with a message for the user, if it cannot
      */
     public static void requirePlayable(Rules rules, long value) {
-        if (value < -MAX_MAGNITUDE || value > MAX_MAGNITUDE) {
-            throw new IllegalArgumentException(value + " is beyond the limit of 1,000,000,000 either side of zero");
+        if (value < rules.lowestNumber() || value > MAX_MAGNITUDE) {
+            requirePlayable(rules, Fraction.of(value));
         }
-        if (rules == Rules.TV_COUNTDOWN && value <= 0) {
-            throw new IllegalArgumentException("tv-countdown takes positive numbers, not " + value);
+    }
+
+    /**
+     * Checks that a value can be a number or a target under the rules.
+     *
+     * @throws IllegalArgumentException with a message for the user, if it cannot
+     */
+    public static void requirePlayable(Rules rules, Fraction value) {
+        if (!value.hasPartsWithin(MAX_MAGNITUDE)) {
+            throw new IllegalArgumentException(
+                    value.isWhole() ? Limits.tooLarge(value.toString()) : Limits.partTooLarge(value.toString()));
         }
+        if (!rules.allows(value)) {
+            String taken = !value.isWhole()
+                    ? "whole numbers"
+                    : rules.lowestNumber() > 0 ? "positive numbers" : "numbers from 0";
+            throw new IllegalArgumentException(rules + " takes " + taken + ", not " + value);
+        }
+    }
+
+    /** The same puzzle with only these operators allowed. */
+    public Puzzle with(Operators allowed) {
+        return allowed == operators ? this : new Puzzle(rules, allowed, target, ascending, denominators);
+    }
+
+    /**
+     * The same puzzle with another target.
+     *
+     * @throws IllegalArgumentException with a message for the user, if a limit or the rules exclude it
+     */
+    public Puzzle withTarget(int other) {
+        if (!isWhole()) {
+            return withTarget(Fraction.of(other));
+        }
+        requirePlayable(rules, other);
+        return new Puzzle(rules, operators, other, ascending, null);
+    }
+
+    /**
+     * The same puzzle with another target.
+     *
+     * @throws IllegalArgumentException with a message for the user, if a limit or the rules exclude it
+     */
+    public Puzzle withTarget(Fraction other) {
+        return of(rules, other, exactNumbers()).with(operators);
     }
 
     /** The rules in force. */
@@ -69,9 +153,9 @@ public final class Puzzle {
         return rules;
     }
 
-    /** The value to make. */
-    public int target() {
-        return target;
+    /** The operators allowed. */
+    public Operators operators() {
+        return operators;
     }
 
     /** How many numbers there are. */
@@ -79,14 +163,60 @@ public final class Puzzle {
         return ascending.length;
     }
 
+    /** Whether the target and all numbers are whole. */
+    public boolean isWhole() {
+        return denominators == null;
+    }
+
+    /** The value to make. */
+    public int target() {
+        requireWhole();
+        return target;
+    }
+
     /** The number at this place in ascending order. */
     public int number(int index) {
+        requireWhole();
         return ascending[index];
     }
 
     /** A copy of the numbers, ascending. */
     public int[] numbers() {
+        requireWhole();
         return ascending.clone();
+    }
+
+    private void requireWhole() {
+        if (denominators != null) {
+            throw new IllegalStateException(this + " has a fraction; ask for its exact values");
+        }
+    }
+
+    /** The value to make. */
+    public Fraction exactTarget() {
+        return denominators == null ? Fraction.of(target) : Fraction.of(target, denominators[size()]);
+    }
+
+    /** The number at this place in ascending order. */
+    public Fraction exactNumber(int index) {
+        return denominators == null
+                ? Fraction.of(ascending[index])
+                : Fraction.of(ascending[index], denominators[index]);
+    }
+
+    /** A copy of the numbers, ascending. */
+    public List<Fraction> exactNumbers() {
+        List<Fraction> numbers = new ArrayList<>(size());
+        for (int i = 0; i < size(); i++) {
+            numbers.add(exactNumber(i));
+        }
+        return numbers;
+    }
+
+    /** Whether the number at this place, from 1, equals the one before it. */
+    public boolean repeats(int index) {
+        return ascending[index] == ascending[index - 1]
+                && (denominators == null || denominators[index] == denominators[index - 1]);
     }
 
     /** Whether a number or the target is negative. Only then does a solution have negative steps. */
@@ -99,13 +229,15 @@ public final class Puzzle {
         return other instanceof Puzzle that
                 && target == that.target
                 && rules == that.rules
-                && Arrays.equals(ascending, that.ascending);
+                && operators == that.operators
+                && Arrays.equals(ascending, that.ascending)
+                && Arrays.equals(denominators, that.denominators);
     }
 
     /** Well mixed in all bits, so tables may index by any of them. */
     @Override
     public int hashCode() {
-        long hash = target;
+        long hash = target + ((long) Arrays.hashCode(denominators) << 32);
         for (int number : ascending) {
             hash = (Long.rotateLeft(hash, 23) + number) * 0x9E3779B97F4A7C15L;
         }
@@ -114,6 +246,7 @@ public final class Puzzle {
 
     @Override
     public String toString() {
-        return Arrays.toString(ascending) + " -> " + target + " (" + rules + ")";
+        return exactNumbers() + " -> " + exactTarget() + " (" + rules
+                + (operators == Operators.ALL ? "" : ", " + operators) + ")";
     }
 }

@@ -6,15 +6,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * An exact set of puzzles that takes about 15 bytes for a usual one, and 40 for six numbers near the limit.
  *
- * <p>A puzzle is kept as a key of bytes: its size, then its rules with its target, then the gaps between its ascending
- * numbers, each in as few bytes as it needs. Keys are spread over many small hash tables, so growing never holds two
+ * <p>A puzzle is kept as a key of bytes: its size, its game, its target, then its fractions or the gaps between its
+ * whole numbers, each in as few bytes as it needs. Keys are spread over many small hash tables, so growing never holds two
  * copies of much, and no array is large enough to trouble the garbage collector.
  *
  * <p>Any number of threads may call {@link #contains} while none calls {@link #add}.
  */
 public final class PuzzleSet {
     private static final int SHARD_BITS = 12;
-    private static final int MAX_BYTES_PER_VALUE = 5;
+    private static final int MAX_BYTES_PER_VALUE = 9;
+    private static final int OPERATOR_SETS = Operators.values().length;
 
     private final @Nullable Shard[] shards = new Shard[1 << SHARD_BITS];
     private long size;
@@ -55,20 +56,30 @@ public final class PuzzleSet {
     }
 
     /** The puzzle's key, followed by padding. */
+    @SuppressWarnings("EnumOrdinal") // Keys never leave the process.
     private static byte[] key(Puzzle puzzle) {
-        byte[] key = new byte[1 + MAX_BYTES_PER_VALUE * (puzzle.size() + 1)];
+        byte[] key = new byte[1 + MAX_BYTES_PER_VALUE * (puzzle.size() + 2)];
         key[0] = (byte) puzzle.size();
-        int rules = switch (puzzle.rules()) {
-            case STANDARD -> 0;
-            case WHOLE -> 1;
-            case TV_COUNTDOWN -> 2;
-        };
-        int end = write(key, 1, (unsigned(puzzle.target()) << 2) | rules);
-        end = write(key, end, unsigned(puzzle.number(0)));
-        for (int i = 1; i < puzzle.size(); i++) {
-            end = write(key, end, (long) puzzle.number(i) - puzzle.number(i - 1));
+        int game = puzzle.rules().ordinal() * OPERATOR_SETS + puzzle.operators().ordinal();
+        int end = write(key, 1, 2L * game + (puzzle.isWhole() ? 0 : 1));
+        if (puzzle.isWhole()) {
+            end = write(key, end, unsigned(puzzle.target()));
+            end = write(key, end, unsigned(puzzle.number(0)));
+            for (int i = 1; i < puzzle.size(); i++) {
+                end = write(key, end, (long) puzzle.number(i) - puzzle.number(i - 1));
+            }
+        } else {
+            end = write(key, end, packed(puzzle.exactTarget()));
+            for (int i = 0; i < puzzle.size(); i++) {
+                end = write(key, end, packed(puzzle.exactNumber(i)));
+            }
         }
         return key;
+    }
+
+    private static long packed(Fraction value) {
+        return unsigned(value.numerator().longValue()) * Puzzle.MAX_MAGNITUDE
+                + value.denominator().longValue();
     }
 
     /** Moves the sign to the lowest bit, so that small negative values stay short. */
@@ -89,7 +100,7 @@ public final class PuzzleSet {
 
     private static int length(byte[] keys, int start) {
         int end = start + 1;
-        for (int values = keys[start] + 1; values > 0; end++) {
+        for (int values = keys[start] + 2; values > 0; end++) {
             values -= keys[end] >= 0 ? 1 : 0;
         }
         return end - start;

@@ -2,6 +2,7 @@ package make24.solver;
 
 import java.util.function.Predicate;
 import make24.puzzle.Expression;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.key.AnswerKey;
@@ -9,7 +10,9 @@ import make24.solver.key.CostModel;
 import make24.solver.residue.FourNumberFilter;
 import make24.solver.residue.ResidueSearch;
 import make24.solver.shared.Effort;
+import make24.solver.shared.Sizes;
 import make24.solver.tiles.ShowSearch;
+import make24.spelling.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,16 +26,14 @@ import org.jspecify.annotations.Nullable;
  * only on the puzzle and the effort.
  */
 public final class Solver {
-    /** The most numbers that a puzzle to solve may have. */
-    public static final int MAX_SIZE = 10;
+    /** The most numbers that the solver takes under all rules. See also {@link #maxSize}. */
+    public static final int MAX_SIZE = Sizes.MAX_EXHAUSTIVE;
 
     /** The most numbers in a puzzle whose {@link #solutions} are listed or whose {@link #difficulty} is rated. */
-    public static final int MAX_KEY_SIZE = 6;
+    public static final int MAX_KEY_SIZE = Sizes.MAX_KEY;
 
     /** The work that {@link #Solver()} allows for a puzzle of 9 or 10 numbers: about a second. */
     public static final long DEFAULT_EFFORT = 500_000_000;
-
-    private static final int ALWAYS_FINISHED_SIZE = 8;
 
     private final long smallPuzzleEffort;
     private final long largePuzzleEffort;
@@ -54,19 +55,35 @@ public final class Solver {
         this.largePuzzleEffort = effort;
     }
 
+    /** The most numbers in a puzzle to solve under these rules. */
+    public static int maxSize(Rules rules) {
+        return MAX_SIZE;
+    }
+
+    private static void requireSupported(Puzzle puzzle) {
+        if (!puzzle.isWhole() || puzzle.operators() != Operators.ALL) {
+            throw new UnsupportedOperationException("no search takes " + puzzle);
+        }
+    }
+
     /**
      * Finds a solution or proves that there is none. The solution has no fraction if one without exists, no negative
      * step unless the puzzle has a negative number or target, and under tv-countdown the fewest numbers.
      *
-     * @throws IllegalArgumentException if the puzzle has more than {@link #MAX_SIZE} numbers
+     * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Outcome solve(Puzzle puzzle) {
-        if (puzzle.size() > MAX_SIZE) {
-            throw new IllegalArgumentException("the solver takes up to " + MAX_SIZE + " numbers, not " + puzzle.size());
+        if (puzzle.size() > maxSize(puzzle.rules())) {
+            throw new IllegalArgumentException(
+                    Limits.tooMany("the solver takes", maxSize(puzzle.rules()), puzzle.size()));
         }
-        effort.allow(puzzle.size() <= ALWAYS_FINISHED_SIZE ? smallPuzzleEffort : largePuzzleEffort);
+        requireSupported(puzzle);
+        effort.allow(puzzle.size() <= Sizes.ALWAYS_FINISHED ? smallPuzzleEffort : largePuzzleEffort);
         try {
-            return puzzle.rules() == Rules.TV_COUNTDOWN ? tileSearch.solve(puzzle) : withEveryNumber(puzzle);
+            return switch (puzzle.rules()) {
+                case STANDARD, WHOLE -> withEveryNumber(puzzle);
+                case TV_COUNTDOWN -> tileSearch.solve(puzzle);
+            };
         } catch (Effort.Spent spent) {
             return Outcome.GAVE_UP;
         }
@@ -93,8 +110,9 @@ public final class Solver {
     private AnswerKey answerKey(Puzzle puzzle) {
         if (puzzle.size() > MAX_KEY_SIZE) {
             throw new IllegalArgumentException(
-                    "solutions and difficulty take up to " + MAX_KEY_SIZE + " numbers, not " + puzzle.size());
+                    Limits.tooMany("solutions and difficulty take", MAX_KEY_SIZE, puzzle.size()));
         }
+        requireSupported(puzzle);
         if (lastKey == null || !lastKey.isFor(puzzle)) {
             effort.allow(Long.MAX_VALUE);
             lastKey = AnswerKey.of(puzzle, search, CostModel.FITTED);
@@ -107,11 +125,9 @@ public final class Solver {
             return Outcome.NO_SOLUTION;
         }
         FirstWhole choice = new FirstWhole();
-        boolean whole = search.offer(puzzle, choice);
+        search.offer(puzzle, choice);
         Expression chosen = choice.chosen;
-        return chosen != null && (whole || puzzle.rules() == Rules.STANDARD)
-                ? Outcome.solved(chosen)
-                : Outcome.NO_SOLUTION;
+        return chosen != null && chosen.obeys(puzzle.rules()) ? Outcome.solved(chosen) : Outcome.NO_SOLUTION;
     }
 
     /** No step gives a numerator and a denominator whose sizes add up to more than the product of its operands'. */
@@ -130,7 +146,7 @@ public final class Solver {
 
         @Override
         public boolean test(Expression solution) {
-            boolean whole = solution.obeys(Rules.WHOLE);
+            boolean whole = solution.obeys(Rules.Steps.WHOLE);
             if (whole || chosen == null) {
                 chosen = solution;
             }

@@ -1,8 +1,8 @@
 package make24.solver.residue;
 
 import make24.puzzle.Puzzle;
-import make24.solver.Solver;
 import make24.solver.shared.Effort;
+import make24.solver.shared.Sizes;
 import make24.solver.shared.Splits;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ final class SubsetTables {
     /** The memory that one puzzle's tables hand on to the next one's. */
     static final class Store {
         final ValueList made = new ValueList();
-        private final @Nullable ResidueTable[] bySubset = new ResidueTable[1 << Solver.MAX_SIZE];
+        private final @Nullable ResidueTable[] bySubset = new ResidueTable[1 << Sizes.MAX_EXHAUSTIVE];
         private long serial;
     }
 

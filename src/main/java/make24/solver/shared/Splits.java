@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import make24.puzzle.Puzzle;
-import make24.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * subsets have one mask. That makes splits depend only on where a hand repeats a number, and hands share them.
  */
 public final class Splits {
-    private static final int MASK_BITS = Solver.MAX_SIZE;
+    private static final int MASK_BITS = Sizes.MAX_EXHAUSTIVE;
     private static final int MASK = (1 << MASK_BITS) - 1;
 
     /** Hands out the splits of a hand. For one thread. */
@@ -26,7 +25,7 @@ public final class Splits {
         public Splits of(Puzzle puzzle) {
             int repeats = 0;
             for (int i = 1; i < puzzle.size(); i++) {
-                repeats |= (puzzle.number(i) == puzzle.number(i - 1) ? 1 : 0) << i;
+                repeats |= (puzzle.repeats(i) ? 1 : 0) << i;
             }
             int pattern = repeats | 1 << puzzle.size();
             Splits splits = byPattern.get(pattern);

@@ -1,10 +1,11 @@
 package make24.solver.shared;
 
+import java.util.Arrays;
 import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
+import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
-import make24.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ public final class TidyForm {
     private final boolean unsigned;
 
     /** Those to add or multiply by, then those to subtract or divide by. */
-    private final Expression[] members = new Expression[Solver.MAX_SIZE];
+    private Expression[] members = new Expression[4];
 
     private int count;
     private int directCount;
@@ -32,14 +33,14 @@ public final class TidyForm {
 
     /** The tidy form that equals the target, or null if no choice of signs gets there. */
     public static @Nullable Expression toTarget(Expression expression, Puzzle puzzle) {
-        int target = puzzle.target();
-        if (!expression.value().is(target) && !expression.value().is(-target)) {
+        Fraction target = puzzle.exactTarget();
+        if (!expression.value().abs().equals(target.abs())) {
             return null;
         }
         if (!puzzle.hasNegative()) {
             return unsigned(expression);
         }
-        Expression signed = expression.value().is(target) ? expression : negated(expression);
+        Expression signed = expression.value().equals(target) ? expression : negated(expression);
         return signed == null ? null : flatten(signed, false);
     }
 
@@ -93,6 +94,9 @@ public final class TidyForm {
     }
 
     private void insert(Expression member, boolean inverted) {
+        if (count == members.length) {
+            members = Arrays.copyOf(members, 2 * count);
+        }
         int first = inverted ? directCount : 0;
         int last = inverted ? count : directCount++;
         int place = count++;
