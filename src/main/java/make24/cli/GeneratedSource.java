@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import make24.generator.Generator;
 import make24.generator.Range;
 import make24.generator.Recipe;
+import make24.generator.RecipeException;
 import make24.generator.TooFewPuzzles;
 import make24.input.shared.Input;
 import make24.job.Exit;
@@ -19,7 +20,6 @@ import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.solver.Difficulty;
 import make24.solver.Solver;
-import org.jspecify.annotations.Nullable;
 
 /** The puzzles that the options of {@code generate} ask for. */
 final class GeneratedSource implements Source {
@@ -27,44 +27,58 @@ final class GeneratedSource implements Source {
     private final Supplier<Solver> solvers;
 
     GeneratedSource(Arguments arguments) throws Failure {
+        solvers = new SettingsParser(arguments).solvers();
+        try {
+            recipe = recipe(arguments);
+        } catch (RecipeException e) {
+            throw Failure.usage(flag(e.setting()) + ": " + e.getMessage());
+        }
+    }
+
+    private static Recipe recipe(Arguments arguments) throws Failure {
         String count = arguments.text(Flag.COUNT);
         if (count == null) {
             throw Failure.usage("generate needs --count N, or --count all");
         }
-        SettingsParser parser = new SettingsParser(arguments);
-        String level = arguments.text(Flag.DIFFICULTY);
-        solvers = parser.solvers();
-        try {
-            recipe = new Recipe(
-                    parser.rules(),
-                    arguments.has(Flag.SIZE)
-                            ? (int) arguments.number(Flag.SIZE, Puzzle.MIN_SIZE, Solver.MAX_SIZE, 0)
-                            : null,
-                    range(arguments, Flag.RANGE),
-                    range(arguments, Flag.TARGET),
-                    level == null ? null : Arguments.choice(Flag.DIFFICULTY, level, Difficulty.Level.values()),
-                    (int) arguments.number(Flag.UNSOLVABLE, 0, 100, 0),
-                    count.equalsIgnoreCase("all") ? null : (int) arguments.number(Flag.COUNT, 1, Recipe.MAX_COUNT, 0),
-                    arguments.number(
-                            Flag.SEED,
-                            Long.MIN_VALUE,
-                            Long.MAX_VALUE,
-                            ThreadLocalRandom.current().nextInt(1_000_000_000)));
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage(String.valueOf(e.getMessage()));
+        long anySeed = ThreadLocalRandom.current().nextInt(1_000_000_000);
+        Recipe.Builder recipe = Recipe.builder()
+                .rules(new SettingsParser(arguments).rules())
+                .unsolvablePercent((int) arguments.number(Flag.UNSOLVABLE, 0, 100, 0))
+                .seed(arguments.number(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE, anySeed));
+        if (!count.equalsIgnoreCase("all")) {
+            recipe.count((int) arguments.number(Flag.COUNT, 1, Recipe.MAX_COUNT, 0));
         }
+        if (arguments.has(Flag.SIZE)) {
+            recipe.size((int) arguments.number(Flag.SIZE, Puzzle.MIN_SIZE, Solver.MAX_SIZE, 0));
+        }
+        for (String numbers : arguments.all(Flag.RANGE)) {
+            recipe.numbers(range(Flag.RANGE, numbers));
+        }
+        for (String targets : arguments.all(Flag.TARGET)) {
+            recipe.targets(range(Flag.TARGET, targets));
+        }
+        for (String level : arguments.all(Flag.DIFFICULTY)) {
+            recipe.difficulty(Arguments.choice(Flag.DIFFICULTY, level, Difficulty.Level.values()));
+        }
+        return recipe.build();
     }
 
-    private static @Nullable Range range(Arguments arguments, Flag flag) throws Failure {
-        String text = arguments.text(flag);
-        return text == null ? null : range(flag, text);
+    private static Flag flag(RecipeException.Setting setting) {
+        return switch (setting) {
+            case SIZE -> Flag.SIZE;
+            case NUMBERS -> Flag.RANGE;
+            case TARGETS -> Flag.TARGET;
+            case DIFFICULTY -> Flag.DIFFICULTY;
+            case UNSOLVABLE_PERCENT -> Flag.UNSOLVABLE;
+            case COUNT -> Flag.COUNT;
+        };
     }
 
     static Range range(Flag flag, String text) throws Failure {
         try {
-            return Range.parse(flag.toString(), text);
+            return Range.parse(text);
         } catch (IllegalArgumentException e) {
-            throw Failure.usage(String.valueOf(e.getMessage()));
+            throw Failure.usage(flag + ": " + e.getMessage());
         }
     }
 
@@ -92,7 +106,8 @@ final class GeneratedSource implements Source {
                     recipe.count() == null ? 0 : recipe.count(),
                     puzzle -> new Object[] {Layout.spaced(puzzle.numbers()), Integer.toString(puzzle.target())});
         } catch (TooFewPuzzles e) {
-            throw new Failure(Exit.FAILED, String.valueOf(e.getMessage()));
+            String lower = recipe.count() == null ? "" : "lower --count, or ";
+            throw new Failure(Exit.FAILED, e.getMessage() + ": " + lower + "widen --range or --target");
         }
     }
 }

@@ -70,10 +70,9 @@ final class Candidates {
 
     void requireListable() {
         if (!listable) {
-            throw new IllegalArgumentException(String.format(
-                    Locale.ROOT,
-                    "--count all goes through at most %,d candidates of this size, and these options allow %,d:"
-                            + " narrow --range or --target, or give a count",
+            throw new RecipeException(RecipeException.Setting.COUNT, String.format(Locale.ROOT,
+ "a list of all puzzles goes through at most %,d candidates of this size, not %,d:"
+ + " allow fewer numbers or targets, or give a count",
                     limits.listable(),
                     count));
         }

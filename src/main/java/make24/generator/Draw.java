@@ -45,7 +45,7 @@ final class Draw {
         int count = recipe.count() != null ? recipe.count() : space.size();
         this.recipe = recipe;
         this.space = space;
-        this.unsolvable = new Quota((int) (((long) count * recipe.unsolvablePercent() + 50) / 100));
+        this.unsolvable = new Quota((int) (((long) count * recipe.unsolvablePercent + 50) / 100));
         this.solvable = new Quota(count - unsolvable.wanted);
         this.tickets = new long[Math.min(count, space.size())];
         this.patience = space.patience();
@@ -74,16 +74,16 @@ final class Draw {
     /** Throws unless the count was reached, or for all puzzles, unless there is one. */
     void requireEnough() {
         if (recipe.count() == null && size() == 0) {
-            throw new TooFewPuzzles("no puzzle qualifies: widen --range or --target");
+            throw new TooFewPuzzles("no puzzle qualifies");
         }
         if (recipe.count() != null && missing() > 0) {
             StringJoiner shortages = new StringJoiner(" and ");
-            describe(solvable, recipe.difficulty() != null ? recipe.difficulty().toString() : "solvable", shortages);
+            describe(solvable, recipe.difficulty != null ? recipe.difficulty.toString() : "solvable", shortages);
             describe(unsolvable, "unsolvable", shortages);
             String finding = space.isListable()
                     ? "only " + shortages + " exist"
                     : String.format(Locale.ROOT, "found only %s in %,d attempts", shortages, tried);
-            throw new TooFewPuzzles(finding + ": lower --count, or widen --range or --target");
+            throw new TooFewPuzzles(finding);
         }
     }
 

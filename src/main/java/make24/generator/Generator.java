@@ -48,7 +48,7 @@ public final class Generator {
         PrimitiveIterator.OfLong candidates =
                 recipe.count() == null ? space.ascending() : space.shuffled(new Dice(dice.next()));
         Draw draw = new Draw(recipe, space);
-        try (CandidateSolver sorter = new CandidateSolver(space, excluded, recipe.difficulty(), solvers, threads)) {
+        try (CandidateSolver sorter = new CandidateSolver(space, excluded, recipe.difficulty, solvers, threads)) {
             while (!draw.isOver()) {
                 long[] batch = take(candidates, (int) Math.max(threads, Math.min(MAX_BATCH, draw.worthTrying())));
                 Kind[] kinds = sorter.sort(batch);

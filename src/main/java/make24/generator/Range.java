@@ -10,32 +10,27 @@ public record Range(int low, int high) {
     private static final Pattern SYNTAX = Pattern.compile("(-?[0-9]{1,18})(?: *(?:-|\\.\\.) *(-?[0-9]{1,18}))?");
 
     /**
-     * Reads an option's value, such as {@code 24}, {@code 10-100} or {@code -9--1}.
+     * Reads {@code 24}, {@code 10-100} or {@code -9--1}.
      *
-     * @throws IllegalArgumentException with a message for the user that names the option
+     * @throws IllegalArgumentException with a message for the user
      */
-    public static Range parse(String option, String text) {
+    public static Range parse(String text) {
         Matcher ends = SYNTAX.matcher(text.strip());
         if (!ends.matches()) {
-            throw new IllegalArgumentException(
-                    option + " takes a whole number or a range such as 1-13, not \"" + text + '"');
+            throw new IllegalArgumentException('"' + text + "\" is not a whole number or a range such as 1-13");
         }
         long low = Long.parseLong(ends.group(1));
         long high = ends.group(2) == null ? low : Long.parseLong(ends.group(2));
-        requirePlayable(option, Rules.STANDARD, low, high);
+        requirePlayable(Rules.STANDARD, low, high);
         return new Range((int) low, (int) high);
     }
 
-    static void requirePlayable(String option, Rules rules, long low, long high) {
+    static void requirePlayable(Rules rules, long low, long high) {
         if (low > high) {
-            throw new IllegalArgumentException(option + " " + low + "-" + high + " is empty: put the lower end first");
+            throw new IllegalArgumentException(low + "-" + high + " is empty: put the lower end first");
         }
-        try {
-            Puzzle.requirePlayable(rules, low);
-            Puzzle.requirePlayable(rules, high);
-        } catch (IllegalArgumentException unplayable) {
-            throw new IllegalArgumentException(option + ": " + unplayable.getMessage(), unplayable);
-        }
+        Puzzle.requirePlayable(rules, low);
+        Puzzle.requirePlayable(rules, high);
     }
 
     long count() {

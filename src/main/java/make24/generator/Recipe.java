@@ -1,6 +1,7 @@
 package make24.generator;
 
 import java.util.Locale;
+import make24.generator.RecipeException.Setting;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Difficulty;
@@ -8,75 +9,180 @@ import make24.solver.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to generate. Null stands for an option that was not given.
+ * What to generate.
  *
- * @param rules the rules of every puzzle
- * @param size how many numbers a puzzle has: 4 by default, 6 under tv-countdown
- * @param numbers where the numbers come from: 1-13 by default, the show's tiles under tv-countdown
- * @param targets where the target comes from: 24 by default, 101-999 under tv-countdown
- * @param difficulty the level of every solvable puzzle; any by default
- * @param unsolvablePercent the share of puzzles without a solution, rounded to the nearest puzzle
- * @param count how many puzzles to draw; null for all that qualify
- * @param seed decides the draw and its order
+ * <pre>{@code
+ * Recipe recipe = Recipe.builder().numbers(new Range(1, 9)).count(10).seed(7).build();
+ * }</pre>
  */
-public record Recipe(
-        Rules rules,
-        @Nullable Integer size,
-        @Nullable Range numbers,
-        @Nullable Range targets,
-        Difficulty.@Nullable Level difficulty,
-        int unsolvablePercent,
-        @Nullable Integer count,
-        long seed) {
+public final class Recipe {
     /** The largest count. The whole draw is held in memory before its first puzzle is handed out. */
     public static final int MAX_COUNT = 10_000_000;
 
+    final Rules rules;
+    final int size;
+    final @Nullable Range numbers;
+    final @Nullable Range targets;
+    final Difficulty.@Nullable Level difficulty;
+    final int unsolvablePercent;
+    private final @Nullable Integer count;
+    private final long seed;
+
     /**
-     * Checks the settings.
+     * Makes a recipe from the commonest settings of the {@link Builder}. Null stands for the default.
      *
-     * @throws IllegalArgumentException with a message for the user that names the option
+     * @throws RecipeException if they cannot work
      */
-    public Recipe {
-        int handSize = handSize(rules, size);
-        requireWithin("--size", handSize, Puzzle.MIN_SIZE, Solver.MAX_SIZE);
-        requireWithin("--unsolvable", unsolvablePercent, 0, 100);
-        if (numbers != null) {
-            Range.requirePlayable("--range", rules, numbers.low(), numbers.high());
-        }
-        if (targets != null) {
-            Range.requirePlayable("--target", rules, targets.low(), targets.high());
-        }
-        if (difficulty != null && handSize > Solver.MAX_KEY_SIZE) {
-            throw new IllegalArgumentException(
-                    "--difficulty rates puzzles of up to " + Solver.MAX_KEY_SIZE + " numbers, not --size " + handSize);
+    public Recipe(
+            Rules rules,
+            @Nullable Integer size,
+            @Nullable Range numbers,
+            @Nullable Range targets,
+            Difficulty.@Nullable Level difficulty,
+            int unsolvablePercent,
+            @Nullable Integer count,
+            long seed) {
+        this.rules = rules;
+        this.size = size != null ? size : rules == Rules.TV_COUNTDOWN ? TileHands.SHOW_SIZE : 4;
+        this.numbers = numbers;
+        this.targets = targets;
+        this.difficulty = difficulty;
+        this.unsolvablePercent = unsolvablePercent;
+        this.count = count;
+        this.seed = seed;
+        check();
+    }
+
+    /** Starts from all solvable puzzles of the 24 game. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The rules of every puzzle. */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** How many puzzles to draw, or null for all that qualify. */
+    public @Nullable Integer count() {
+        return count;
+    }
+
+    /** Decides the draw and its order. */
+    public long seed() {
+        return seed;
+    }
+
+    private void check() {
+        requireWithin(Setting.SIZE, "the size", size, Puzzle.MIN_SIZE, Solver.MAX_SIZE);
+        requireWithin(Setting.UNSOLVABLE_PERCENT, "the percentage", unsolvablePercent, 0, 100);
+        requirePlayable(Setting.NUMBERS, numbers);
+        requirePlayable(Setting.TARGETS, targets);
+        if (difficulty != null && size > Solver.MAX_KEY_SIZE) {
+            throw new RecipeException(
+                    Setting.DIFFICULTY, "puzzles of up to " + Solver.MAX_KEY_SIZE + " numbers have a level, not of " + size);
         }
         if (difficulty != null && unsolvablePercent == 100) {
-            throw new IllegalArgumentException("--difficulty rates solvable puzzles, and --unsolvable 100 leaves none");
+            throw new RecipeException(Setting.DIFFICULTY, "only solvable puzzles have a level, and all are to be unsolvable");
         }
         if (count != null) {
-            requireWithin("--count", count, 1, MAX_COUNT);
+            requireWithin(Setting.COUNT, "the count", count, 1, MAX_COUNT);
         } else if (unsolvablePercent != 0 && unsolvablePercent != 100) {
-            throw new IllegalArgumentException("--count all cannot keep a share: --unsolvable must be 0 or 100");
+            throw new RecipeException(Setting.COUNT, "a list of all puzzles keeps no share: 0 or 100 percent can be unsolvable");
         } else {
-            Candidates.of(rules, handSize, numbers, targets).requireListable();
+            space().requireListable();
         }
     }
 
-    private static int handSize(Rules rules, @Nullable Integer size) {
-        if (size != null) {
-            return size;
-        }
-        return rules == Rules.TV_COUNTDOWN ? TileHands.SHOW_SIZE : 4;
-    }
-
-    private static void requireWithin(String option, int value, int low, int high) {
+    private static void requireWithin(Setting setting, String name, int value, int low, int high) {
         if (value < low || value > high) {
-            throw new IllegalArgumentException(
-                    String.format(Locale.ROOT, "%s takes %,d to %,d, not %,d", option, low, high, value));
+            throw new RecipeException(
+                    setting, String.format(Locale.ROOT, "%s must be %,d to %,d, not %,d", name, low, high, value));
+        }
+    }
+
+    private void requirePlayable(Setting setting, @Nullable Range range) {
+        try {
+            if (range != null) {
+                Range.requirePlayable(rules, range.low(), range.high());
+            }
+        } catch (IllegalArgumentException unplayable) {
+            throw new RecipeException(setting, String.valueOf(unplayable.getMessage()));
         }
     }
 
     Candidates space() {
-        return Candidates.of(rules, handSize(rules, size), numbers, targets);
+        return Candidates.of(rules, size, numbers, targets);
+    }
+
+    /** Collects a recipe's settings. */
+    public static final class Builder {
+        private Rules rules = Rules.STANDARD;
+        private @Nullable Integer size;
+        private @Nullable Range numbers;
+        private @Nullable Range targets;
+        private Difficulty.@Nullable Level difficulty;
+        private int unsolvablePercent;
+        private @Nullable Integer count;
+        private long seed;
+
+        private Builder() {}
+
+        /** The rules of every puzzle. Default: standard. */
+        public Builder rules(Rules rules) {
+            this.rules = rules;
+            return this;
+        }
+
+        /** How many numbers a puzzle has. Default: 4, or 6 under tv-countdown. */
+        public Builder size(int size) {
+            this.size = size;
+            return this;
+        }
+
+        /** Where the numbers come from. Default: 1-13, or the show's tiles under tv-countdown. */
+        public Builder numbers(Range numbers) {
+            this.numbers = numbers;
+            return this;
+        }
+
+        /** Where the target comes from. Default: 24, or 101-999 under tv-countdown. */
+        public Builder targets(Range targets) {
+            this.targets = targets;
+            return this;
+        }
+
+        /** The level of every solvable puzzle. Default: any. */
+        public Builder difficulty(Difficulty.Level difficulty) {
+            this.difficulty = difficulty;
+            return this;
+        }
+
+        /** The share of puzzles without a solution, rounded to the nearest puzzle. Default: 0. */
+        public Builder unsolvablePercent(int unsolvablePercent) {
+            this.unsolvablePercent = unsolvablePercent;
+            return this;
+        }
+
+        /** How many puzzles to draw. Default: all that qualify. */
+        public Builder count(int count) {
+            this.count = count;
+            return this;
+        }
+
+        /** Decides the draw and its order. Default: 0. */
+        public Builder seed(long seed) {
+            this.seed = seed;
+            return this;
+        }
+
+        /**
+         * Makes the recipe.
+         *
+         * @throws RecipeException if the settings cannot work
+         */
+        public Recipe build() {
+            return new Recipe(rules, size, numbers, targets, difficulty, unsolvablePercent, count, seed);
+        }
     }
 }

@@ -24,6 +24,7 @@ import make24.solver.Status;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneratorTest {
     private static final Recipe ALL = new Recipe(STANDARD, null, null, null, null, 0, null, 0);
@@ -128,7 +129,7 @@ class GeneratorTest {
         List<Puzzle> rest = generate(new Recipe(STANDARD, null, null, null, null, 0, 1_000, 1), 2);
         assertFalse(rest.stream().anyMatch(excluded::contains));
         assertEquals(
-                "only 1,000 of the 1,001 solvable puzzles wanted exist: lower --count, or widen --range or --target",
+                "only 1,000 of the 1,001 solvable puzzles wanted exist",
                 shortage(new Recipe(STANDARD, null, null, null, null, 0, 1_001, 1)));
         rest.forEach(excluded::add);
         assertTrue(shortage(ALL).startsWith("no puzzle qualifies"));
@@ -145,39 +146,32 @@ class GeneratorTest {
 
     @ParameterizedTest
     @CsvSource({
-        "STANDARD, 1, , , , 0, 5, --size",
-        "STANDARD, 11, , , , 0, 5, --size",
-        "STANDARD, , 9-1, , , 0, 5, --range",
-        "STANDARD, , 1 to 9, , , 0, 5, --range",
-        "STANDARD, , 1-4294967297, , , 0, 5, --range",
-        "TV_COUNTDOWN, , 0-9, , , 0, 5, --range",
-        "TV_COUNTDOWN, , , -5, , 0, 5, --target",
-        "STANDARD, 7, , , HARD, 0, 5, --difficulty",
-        "STANDARD, , , , HARD, 100, 5, --difficulty",
-        "STANDARD, , , , , 101, 5, --unsolvable",
-        "STANDARD, , , , , 0, 0, --count",
-        "STANDARD, , , , , 0, 10000001, --count",
-        "STANDARD, , , , , 50, , --count all",
-        "STANDARD, 10, -1000000000-1000000000, , , 0, , --count all"
+        "STANDARD, 1, , , , 0, 5, SIZE",
+        "STANDARD, 11, , , , 0, 5, SIZE",
+        "TV_COUNTDOWN, , 0-9, , , 0, 5, NUMBERS",
+        "TV_COUNTDOWN, , , -5, , 0, 5, TARGETS",
+        "STANDARD, 7, , , HARD, 0, 5, DIFFICULTY",
+        "STANDARD, , , , HARD, 100, 5, DIFFICULTY",
+        "STANDARD, , , , , 101, 5, UNSOLVABLE_PERCENT",
+        "STANDARD, , , , , 0, 0, COUNT",
+        "STANDARD, , , , , 0, 10000001, COUNT",
+        "STANDARD, , , , , 50, , COUNT",
+        "STANDARD, 10, -1000000000-1000000000, , , 0, , COUNT"
     })
-    void namesTheOptionThatCannotWork(
-            Rules rules,
-            Integer size,
-            String numbers,
-            String targets,
-            Level level,
-            int share,
-            Integer count,
-            String option) {
-        String message = assertThrows(
-                        IllegalArgumentException.class,
-                        () -> new Recipe(rules, size, range(numbers), range(targets), level, share, count, 0))
-                .getMessage();
-        assertTrue(message.startsWith(option), message);
-    }
+void namesTheSettingThatCannotWork(Rules rules, Integer size, String numbers, String targets, Level level, int share, Integer count, RecipeException.Setting setting) {
+RecipeException refusal = assertThrows(RecipeException.class, () -> new Recipe(rules, size, range(numbers), range(targets), level, share, count, 0));
+assertEquals(setting, refusal.setting());
+assertFalse(refusal.getMessage().contains("--"), refusal.getMessage());
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"9-1", "1 to 9", "1-4294967297", ""})
+void refusesWhatIsNoRange(String text) {
+assertThrows(IllegalArgumentException.class, () -> Range.parse(text));
+}
 
     private static Range range(String text) {
-        return text == null ? null : Range.parse("--range", text);
+        return text == null ? null : Range.parse(text);
     }
 
     private List<Puzzle> generate(Recipe recipe, int threads) {

@@ -13,13 +13,13 @@ import make24.puzzle.Expression.Step;
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
-import make24.solver.Difficulty;
-import make24.solver.Solutions;
 import make24.solver.residue.ResidueSearch;
-import org.jspecify.annotations.Nullable;
 
 /** A puzzle's really different solutions: for each {@link CanonicalForm#core}, the easiest solution that has it. */
 public final class AnswerKey {
+    /** The most numbers in a puzzle. */
+    public static final int MAX_SIZE = 6;
+
     private record Entry(Expression solution, CanonicalForm form, boolean whole, double cost) {
         /** Ties end with the form, so that the choice does not depend on the order of the search. */
         boolean beats(Entry other) {
@@ -106,23 +106,24 @@ public final class AnswerKey {
         return puzzle.equals(other);
     }
 
-    public Solutions solutions() {
+    public int count() {
+        return byCore.size();
+    }
+
+    public List<Expression> easiestFirst(int most) {
         List<Entry> entries = new ArrayList<>(byCore.values());
         entries.sort(EASIEST_FIRST);
-        Expression[] listed = new Expression[Math.min(entries.size(), Solutions.MAX_LISTED)];
+        Expression[] listed = new Expression[Math.min(entries.size(), most)];
         for (int i = 0; i < listed.length; i++) {
             listed[i] = entries.get(i).solution;
         }
-        return new Solutions(entries.size(), List.of(listed));
+        return List.of(listed);
     }
 
-    @Nullable
-    public Difficulty difficulty() {
-        return byCore.isEmpty() ? null : Difficulty.of(score(), puzzle);
-    }
+
 
     /** Each solution is one more chance to succeed, so the chances add up: the score is -log Σ exp(-cost). */
-    double score() {
+    public double score() {
         double chance = 0;
         for (Entry entry : byCore.values()) {
             chance += StrictMath.exp(-entry.cost);

@@ -3,7 +3,6 @@ package make24.solver.key;
 import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
 import make24.puzzle.Fraction;
-import make24.solver.Solver;
 
 /**
  * An expression without its order, its grouping and its signs: a number, or a sum or product of members on two sides.
@@ -40,7 +39,7 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
     private CanonicalForm(Kind kind, Fraction value) {
         this.kind = kind;
         this.value = value;
-        this.members = kind == Kind.NUMBER ? NO_MEMBERS : new CanonicalForm[Solver.MAX_KEY_SIZE];
+        this.members = kind == Kind.NUMBER ? NO_MEMBERS : new CanonicalForm[AnswerKey.MAX_SIZE];
     }
 
     static CanonicalForm of(Expression expression) {

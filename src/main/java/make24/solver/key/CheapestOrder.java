@@ -1,7 +1,6 @@
 package make24.solver.key;
 
 import make24.puzzle.Operator;
-import make24.solver.Solver;
 import make24.solver.key.CanonicalForm.Kind;
 
 /**
@@ -13,7 +12,7 @@ final class CheapestOrder {
     private final CostModel model;
 
     /** What a person has in hand after working out each group. */
-    private final double[] values = new double[1 << Solver.MAX_KEY_SIZE];
+    private final double[] values = new double[1 << AnswerKey.MAX_SIZE];
     /** Whether that is to be subtracted or divided by. */
     private final boolean[] inverted = new boolean[values.length];
     /** 1 for a lone member that is not a plain number, else 0. */

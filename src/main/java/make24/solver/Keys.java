@@ -1,0 +1,37 @@
+package make24.solver;
+
+import make24.puzzle.Puzzle;
+import make24.solver.key.AnswerKey;
+import make24.solver.key.CostModel;
+import make24.solver.residue.ResidueSearch;
+import make24.solver.shared.Effort;
+import org.jspecify.annotations.Nullable;
+
+/** The part of {@link Solver} that needs all of a puzzle's solutions. For one thread. */
+final class Keys {
+    private final ResidueSearch search = new ResidueSearch(new Effort());
+    /** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
+    private @Nullable AnswerKey last;
+
+    Solutions solutions(Puzzle puzzle) {
+        AnswerKey key = of(puzzle);
+        return new Solutions(key.count(), key.easiestFirst(Solutions.MAX_LISTED));
+    }
+
+    @Nullable
+    Difficulty difficulty(Puzzle puzzle) {
+        AnswerKey key = of(puzzle);
+        return key.count() == 0 ? null : Difficulty.of(key.score(), puzzle);
+    }
+
+    private AnswerKey of(Puzzle puzzle) {
+        if (puzzle.size() > AnswerKey.MAX_SIZE) {
+            throw new IllegalArgumentException(
+                    "solutions and difficulty take up to " + AnswerKey.MAX_SIZE + " numbers, not " + puzzle.size());
+        }
+        if (last == null || !last.isFor(puzzle)) {
+            last = AnswerKey.of(puzzle, search, CostModel.FITTED);
+        }
+        return last;
+    }
+}
