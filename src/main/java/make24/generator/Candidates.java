@@ -25,7 +25,7 @@ final class Candidates {
     private record Limits(int listable, int patience) {
         static Limits of(Rules rules, int size) {
             // Whole positive steps make six tiles about as quick to solve as five numbers.
-            if (rules == Rules.TV_COUNTDOWN && (size == 5 || size == TileHands.SHOW_SIZE)) {
+            if (rules.steps() == Rules.Steps.POSITIVE && (size == 5 || size == TileHands.SHOW_SIZE)) {
                 return new Limits(20_000_000, 1_000_000);
             }
             return switch (size) {
@@ -56,7 +56,7 @@ final class Candidates {
     }
 
     static Candidates of(Rules rules, int size, @Nullable Range numbers, @Nullable Range targets) {
-        boolean show = rules == Rules.TV_COUNTDOWN;
+        boolean show = rules.countsNearestMiss();
         Hands hands = show && numbers == null
                 ? new TileHands(size)
                 : new RangeHands(numbers != null ? numbers : new Range(1, 13), size);
@@ -70,11 +70,14 @@ final class Candidates {
 
     void requireListable() {
         if (!listable) {
-            throw new RecipeException(RecipeException.Setting.COUNT, String.format(Locale.ROOT,
- "a list of all puzzles goes through at most %,d candidates of this size, not %,d:"
- + " allow fewer numbers or targets, or give a count",
-                    limits.listable(),
-                    count));
+            throw new RecipeException(
+                    RecipeException.Setting.COUNT,
+                    String.format(
+                            Locale.ROOT,
+                            "a list of all puzzles goes through at most %,d candidates of this size, not %,d:"
+                                    + " allow fewer numbers or targets, or give a count",
+                            limits.listable(),
+                            count));
         }
     }
 

@@ -43,7 +43,7 @@ public final class Recipe {
             @Nullable Integer count,
             long seed) {
         this.rules = rules;
-        this.size = size != null ? size : rules == Rules.TV_COUNTDOWN ? TileHands.SHOW_SIZE : 4;
+        this.size = size != null ? size : rules.countsNearestMiss() ? TileHands.SHOW_SIZE : 4;
         this.numbers = numbers;
         this.targets = targets;
         this.difficulty = difficulty;
@@ -80,15 +80,18 @@ public final class Recipe {
         requirePlayable(Setting.TARGETS, targets);
         if (difficulty != null && size > Solver.MAX_KEY_SIZE) {
             throw new RecipeException(
-                    Setting.DIFFICULTY, "puzzles of up to " + Solver.MAX_KEY_SIZE + " numbers have a level, not of " + size);
+                    Setting.DIFFICULTY,
+                    "puzzles of up to " + Solver.MAX_KEY_SIZE + " numbers have a level, not of " + size);
         }
         if (difficulty != null && unsolvablePercent == 100) {
-            throw new RecipeException(Setting.DIFFICULTY, "only solvable puzzles have a level, and all are to be unsolvable");
+            throw new RecipeException(
+                    Setting.DIFFICULTY, "only solvable puzzles have a level, and all are to be unsolvable");
         }
         if (count != null) {
             requireWithin(Setting.COUNT, "the count", count, 1, MAX_COUNT);
         } else if (unsolvablePercent != 0 && unsolvablePercent != 100) {
-            throw new RecipeException(Setting.COUNT, "a list of all puzzles keeps no share: 0 or 100 percent can be unsolvable");
+            throw new RecipeException(
+                    Setting.COUNT, "a list of all puzzles keeps no share: 0 or 100 percent can be unsolvable");
         } else {
             space().requireListable();
         }

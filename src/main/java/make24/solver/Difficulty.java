@@ -2,7 +2,6 @@ package make24.solver;
 
 import java.util.Locale;
 import make24.puzzle.Puzzle;
-import make24.puzzle.Rules;
 
 /**
  * How hard people find a puzzle.
@@ -39,7 +38,7 @@ public record Difficulty(double score, Level level) {
 
     public static Difficulty of(double exactScore, Puzzle puzzle) {
         double score = Math.round(exactScore * 1000) / 1000.0;
-        double[] thresholds = puzzle.rules() == Rules.TV_COUNTDOWN && puzzle.size() == TV_TILES
+        double[] thresholds = puzzle.rules().countsNearestMiss() && puzzle.size() == TV_TILES
                 ? THIRDS_OF_TV_GAMES
                 : THIRDS_BY_SIZE[puzzle.size() - Puzzle.MIN_SIZE];
         return new Difficulty(

@@ -5,6 +5,8 @@ import make24.solver.key.AnswerKey;
 import make24.solver.key.CostModel;
 import make24.solver.residue.ResidueSearch;
 import make24.solver.shared.Effort;
+import make24.solver.shared.Sizes;
+import make24.spelling.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Solver} that needs all of a puzzle's solutions. For one thread. */
@@ -25,9 +27,9 @@ final class Keys {
     }
 
     private AnswerKey of(Puzzle puzzle) {
-        if (puzzle.size() > AnswerKey.MAX_SIZE) {
+        if (puzzle.size() > Sizes.MAX_KEY) {
             throw new IllegalArgumentException(
-                    "solutions and difficulty take up to " + AnswerKey.MAX_SIZE + " numbers, not " + puzzle.size());
+                    Limits.tooMany("solutions and difficulty take", Sizes.MAX_KEY, puzzle.size()));
         }
         if (last == null || !last.isFor(puzzle)) {
             last = AnswerKey.of(puzzle, search, CostModel.FITTED);

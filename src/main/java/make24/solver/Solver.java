@@ -5,8 +5,6 @@ import make24.puzzle.Expression;
 import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
-import make24.solver.key.AnswerKey;
-import make24.solver.key.CostModel;
 import make24.solver.residue.FourNumberFilter;
 import make24.solver.residue.ResidueSearch;
 import make24.solver.shared.Effort;
@@ -40,8 +38,7 @@ public final class Solver {
     private final Effort effort = new Effort();
     private final ResidueSearch search = new ResidueSearch(effort);
     private final ShowSearch tileSearch = new ShowSearch(effort);
-    /** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
-    private @Nullable AnswerKey lastKey;
+    private final Keys keys = new Keys();
 
     /** A solver that finishes every puzzle of up to 8 numbers, and spends {@link #DEFAULT_EFFORT} on a larger one. */
     public Solver() {
@@ -95,7 +92,8 @@ public final class Solver {
      * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
      */
     public Solutions solutions(Puzzle puzzle) {
-        return answerKey(puzzle).solutions();
+        requireSupported(puzzle);
+        return keys.solutions(puzzle);
     }
 
     /**
@@ -104,20 +102,8 @@ public final class Solver {
      * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
      */
     public @Nullable Difficulty difficulty(Puzzle puzzle) {
-        return answerKey(puzzle).difficulty();
-    }
-
-    private AnswerKey answerKey(Puzzle puzzle) {
-        if (puzzle.size() > MAX_KEY_SIZE) {
-            throw new IllegalArgumentException(
-                    Limits.tooMany("solutions and difficulty take", MAX_KEY_SIZE, puzzle.size()));
-        }
         requireSupported(puzzle);
-        if (lastKey == null || !lastKey.isFor(puzzle)) {
-            effort.allow(Long.MAX_VALUE);
-            lastKey = AnswerKey.of(puzzle, search, CostModel.FITTED);
-        }
-        return lastKey;
+        return keys.difficulty(puzzle);
     }
 
     private Outcome withEveryNumber(Puzzle puzzle) {

@@ -158,17 +158,27 @@ class GeneratorTest {
         "STANDARD, , , , , 50, , COUNT",
         "STANDARD, 10, -1000000000-1000000000, , , 0, , COUNT"
     })
-void namesTheSettingThatCannotWork(Rules rules, Integer size, String numbers, String targets, Level level, int share, Integer count, RecipeException.Setting setting) {
-RecipeException refusal = assertThrows(RecipeException.class, () -> new Recipe(rules, size, range(numbers), range(targets), level, share, count, 0));
-assertEquals(setting, refusal.setting());
-assertFalse(refusal.getMessage().contains("--"), refusal.getMessage());
-}
+    void namesTheSettingThatCannotWork(
+            Rules rules,
+            Integer size,
+            String numbers,
+            String targets,
+            Level level,
+            int share,
+            Integer count,
+            RecipeException.Setting setting) {
+        RecipeException refusal = assertThrows(
+                RecipeException.class,
+                () -> new Recipe(rules, size, range(numbers), range(targets), level, share, count, 0));
+        assertEquals(setting, refusal.setting());
+        assertFalse(refusal.getMessage().contains("--"), refusal.getMessage());
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"9-1", "1 to 9", "1-4294967297", ""})
-void refusesWhatIsNoRange(String text) {
-assertThrows(IllegalArgumentException.class, () -> Range.parse(text));
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"9-1", "1 to 9", "1-4294967297", ""})
+    void refusesWhatIsNoRange(String text) {
+        assertThrows(IllegalArgumentException.class, () -> Range.parse(text));
+    }
 
     private static Range range(String text) {
         return text == null ? null : Range.parse(text);

@@ -17,8 +17,6 @@ import make24.solver.residue.ResidueSearch;
 
 /** A puzzle's really different solutions: for each {@link CanonicalForm#core}, the easiest solution that has it. */
 public final class AnswerKey {
-    /** The most numbers in a puzzle. */
-    public static final int MAX_SIZE = 6;
 
     private record Entry(Expression solution, CanonicalForm form, boolean whole, double cost) {
         /** Ties end with the form, so that the choice does not depend on the order of the search. */
@@ -97,7 +95,7 @@ public final class AnswerKey {
         // Where tiles may be left out, the core is itself a solution, and is found with the smaller subset.
         if (puzzle.rules().usesEveryNumber() || core.size() == form.size()) {
             double cost = grouping.leastCost(form);
-            Entry entry = new Entry(solution, form, solution.obeys(Rules.WHOLE), cost);
+            Entry entry = new Entry(solution, form, solution.obeys(Rules.Steps.WHOLE), cost);
             byCore.merge(core, entry, (held, offered) -> offered.beats(held) ? offered : held);
         }
     }
@@ -119,8 +117,6 @@ public final class AnswerKey {
         }
         return List.of(listed);
     }
-
-
 
     /** Each solution is one more chance to succeed, so the chances add up: the score is -log Σ exp(-cost). */
     public double score() {

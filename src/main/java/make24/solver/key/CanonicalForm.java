@@ -3,6 +3,7 @@ package make24.solver.key;
 import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
 import make24.puzzle.Fraction;
+import make24.solver.shared.Sizes;
 
 /**
  * An expression without its order, its grouping and its signs: a number, or a sum or product of members on two sides.
@@ -39,7 +40,7 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
     private CanonicalForm(Kind kind, Fraction value) {
         this.kind = kind;
         this.value = value;
-        this.members = kind == Kind.NUMBER ? NO_MEMBERS : new CanonicalForm[AnswerKey.MAX_SIZE];
+        this.members = kind == Kind.NUMBER ? NO_MEMBERS : new CanonicalForm[Sizes.MAX_KEY];
     }
 
     static CanonicalForm of(Expression expression) {

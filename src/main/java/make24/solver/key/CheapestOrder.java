@@ -2,6 +2,7 @@ package make24.solver.key;
 
 import make24.puzzle.Operator;
 import make24.solver.key.CanonicalForm.Kind;
+import make24.solver.shared.Sizes;
 
 /**
  * Costs a solution by the cheapest order in which to work it out: people see {@code 4 * 5 * 6 / 5} as {@code 4 * 6}
@@ -12,7 +13,7 @@ final class CheapestOrder {
     private final CostModel model;
 
     /** What a person has in hand after working out each group. */
-    private final double[] values = new double[1 << AnswerKey.MAX_SIZE];
+    private final double[] values = new double[1 << Sizes.MAX_KEY];
     /** Whether that is to be subtracted or divided by. */
     private final boolean[] inverted = new boolean[values.length];
     /** 1 for a lone member that is not a plain number, else 0. */
