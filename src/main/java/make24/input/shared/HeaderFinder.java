@@ -10,7 +10,25 @@ public final class HeaderFinder {
     private static final int MOST_CHARACTERS = 100_000;
     private static final int NO_HEADER = -1;
 
-    public record Line(long number, List<String> cells) {
+    /** A record, with its cells also as text. */
+    @SuppressWarnings("ArrayRecordComponent") // As a Row has them.
+    public record Line(long number, @Nullable Object[] values, List<String> cells) {
+        public Line(long number, @Nullable Object[] values) {
+            this(number, values, texts(values));
+        }
+
+        private static List<String> texts(@Nullable Object[] values) {
+            List<String> texts = new ArrayList<>();
+            for (Object value : values) {
+                texts.add(value == null ? "" : value.toString());
+            }
+            return texts;
+        }
+
+        public int width() {
+            return Records.width(values);
+        }
+
         public int filled() {
             int filled = 0;
             for (String cell : cells) {

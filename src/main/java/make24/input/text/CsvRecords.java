@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Iterator;
 import make24.input.shared.InputException;
-import make24.input.shared.InputLimits;
+import make24.input.shared.Records;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -13,7 +13,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The records of delimited text that are not blank, as Commons CSV parses them. */
-final class CsvRecords {
+final class CsvRecords implements Records {
     private final GuardedReader text;
     private final char delimiter;
     private final CSVParser parser;
@@ -37,12 +37,13 @@ final class CsvRecords {
         }
     }
 
-    /** Where the last record started. */
-    long line() {
+    @Override
+    public long line() {
         return line;
     }
 
-    String @Nullable [] next() throws IOException {
+    @Override
+    public String @Nullable [] next() throws IOException {
         while (true) {
             line = parser.getCurrentLineNumber() + 1;
             text.startRecord(line);
@@ -58,26 +59,10 @@ final class CsvRecords {
             if (delimiter == ' ') {
                 cells = withoutGaps(cells);
             }
-            if (cells.length > InputLimits.COLUMNS && width(cells) > InputLimits.COLUMNS) {
-                throw InputLimits.tooManyColumns(line);
-            }
-            if (width(cells) > 0) {
+            if (Records.width(cells) > 0) {
                 return cells;
             }
         }
-    }
-
-    /** How many cells there are before the blank ones at the end. */
-    static int width(String[] cells) {
-        int width = cells.length;
-        while (width > 0 && isBlank(cells[width - 1])) {
-            width--;
-        }
-        return width;
-    }
-
-    private static boolean isBlank(String cell) {
-        return cell.isEmpty() || (Character.isWhitespace(cell.charAt(0)) && cell.isBlank());
     }
 
     /** A run of spaces is one delimiter. */

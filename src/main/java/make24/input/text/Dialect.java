@@ -101,7 +101,7 @@ record Dialect(char delimiter, boolean declared, boolean padsQuotes) {
         List<HeaderFinder.Line> lines = new ArrayList<>();
         try {
             for (String[] cells; lines.size() < ROWS_COMPARED && (cells = records.next()) != null; ) {
-                lines.add(new HeaderFinder.Line(records.line(), List.of(cells)));
+                lines.add(new HeaderFinder.Line(records.line(), cells));
             }
         } catch (InputException cutSampleOrWrongDelimiter) {
             // The records before the fault are the evidence.

@@ -7,6 +7,7 @@ import make24.input.shared.HeaderHints;
 import make24.input.shared.Input;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
+import make24.input.shared.TableRows;
 import make24.table.Columns;
 import make24.table.Row;
 import make24.table.RowSource;
@@ -43,8 +44,7 @@ public final class TextInput implements Input {
             delimiter = null;
         } else {
             Dialect dialect = Dialect.of(sample, format, options, hints);
-            DelimitedRows delimited =
-                    new DelimitedRows(new CsvRecords(decoding.text(), dialect), options.header(), hints);
+            TableRows delimited = new TableRows(new CsvRecords(decoding.text(), dialect), options.header(), hints);
             rows = delimited;
             description = describe(dialect.delimiter(), delimited);
             delimiter = dialect.delimiter();
@@ -65,17 +65,14 @@ public final class TextInput implements Input {
         return lines[0].endsWith("]") && (lines.length == 1 ? lines[0].startsWith("[\"") : lines[1].startsWith("["));
     }
 
-    private static String describe(char delimiter, DelimitedRows rows) {
+    private static String describe(char delimiter, TableRows rows) {
         String kind = switch (delimiter) {
             case ',' -> "CSV";
             case '\t' -> "TSV";
             case ' ' -> "space-separated text";
             default -> "CSV with " + delimiter;
         };
-        if (rows.titles() > 0) {
-            return kind + ", " + rows.titles() + (rows.titles() == 1 ? " title line" : " title lines") + " skipped";
-        }
-        return rows.columns().isHeaderless() ? kind + " without a header" : kind;
+        return rows.describe(kind);
     }
 
     @Override
