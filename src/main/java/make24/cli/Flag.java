@@ -30,6 +30,8 @@ enum Flag {
     UNIQUE("", "Drop puzzles that came before, in any order of their numbers."),
     EXCLUDE("FILE", "Drop the puzzles that are in this file. Repeatable."),
     INPUT_FORMAT("F", "csv, tsv, txt, json or jsonl. Default: by name and content."),
+    SHEET("NAME", "The sheet of a workbook. Default: the only one with puzzles."),
+    RECORDS("PATH", "Where the rows are in a file that is one JSON object."),
     DELIMITER("CHAR", "One character, or tab or space. Default: by content."),
     HEADER("", "The input has a header."),
     NO_HEADER("", "The input has no header."),

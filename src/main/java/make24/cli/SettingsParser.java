@@ -130,7 +130,13 @@ record SettingsParser(Arguments arguments) {
             throw Arguments.bad(Flag.INPUT_FORMAT, formatName, "one of csv, tsv, txt, json, jsonl");
         }
         boolean told = arguments.has(Flag.HEADER) || arguments.has(Flag.NO_HEADER);
-        return new InputOptions(format, delimiter(), told ? arguments.has(Flag.HEADER) : null, encoding());
+        return new InputOptions(
+                format,
+                delimiter(),
+                told ? arguments.has(Flag.HEADER) : null,
+                encoding(),
+                arguments.text(Flag.SHEET),
+                arguments.text(Flag.RECORDS));
     }
 
     private @Nullable Character delimiter() throws Failure {

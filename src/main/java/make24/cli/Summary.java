@@ -13,7 +13,7 @@ import make24.job.Job;
 import make24.job.Output;
 import make24.score.Tally;
 import make24.table.JsonValues;
-import make24.task.Task;
+import make24.task.Label;
 import org.jspecify.annotations.Nullable;
 
 /** What a run did, for people and as JSON. */
@@ -133,7 +133,7 @@ final class Summary {
 
     /** The answers in the report, without the rows that held no puzzle. */
     private static long graded(Tally tally) {
-        long graded = -count(tally, Task.INVALID);
+        long graded = -count(tally, Label.INVALID);
         for (long count : tally.written().values()) {
             graded += count;
         }

@@ -21,8 +21,7 @@ final class Exclusions {
 
     static PuzzleSet read(Settings settings) throws Failure {
         PuzzleSet puzzles = new PuzzleSet();
-        InputOptions options =
-                new InputOptions(null, null, null, settings.input().encoding());
+        InputOptions options = InputOptions.of(settings.input().encoding());
         for (Path file : settings.excluded()) {
             try (Input input = Inputs.open(file, options, new PuzzleHints(settings.layout()))) {
                 Layout layout = BorrowedLayout.of(input.columns(), settings.layout());

@@ -1,6 +1,7 @@
 package make24.job;
 
 import java.io.IOException;
+import make24.input.shared.OptionNeededException;
 import make24.publish.WriteException;
 
 /** Why a run stops, in words for its user. */
@@ -28,7 +29,8 @@ public final class Failure extends Exception {
             };
             return new Failure(exit, WriteException.reason(e));
         }
-        return new Failure(Exit.FAILED, input + ": " + WriteException.reason(e));
+        return new Failure(
+                e instanceof OptionNeededException ? Exit.USAGE : Exit.FAILED, input + ": " + WriteException.reason(e));
     }
 
     public Exit exit() {

@@ -115,13 +115,13 @@ public final class Job {
 
     private Schema schema(Layout layout, Input rows) {
         return new Schema(
-                layout.shape(),
-                settings.tasks().get().fieldNames(),
+                layout.roles(),
+                settings.tasks().get().form(),
                 rows.hasSemicolons(),
                 rows.hadBom(),
                 settings.verbatim(),
                 settings.title(),
-                settings.layout().rules().toString());
+                settings.layout().rules());
     }
 
     private static void refuseToReplace(List<Path> reports, Source source) throws Failure {

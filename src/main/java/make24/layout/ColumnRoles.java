@@ -6,12 +6,20 @@ import make24.table.Columns;
 /**
  * A record's own fields, and which of them played a part. Records of one shape share an instance.
  *
- * @param numberColumns the columns that held the numbers
- * @param targetColumn the column that held the target, or {@link #NONE}
- * @param answerColumn the column that held the answer to check, or {@link #NONE}
+ * @param numberColumns the columns that held the numbers and nothing else; none if those were nested or in prose
+ * @param targetColumn likewise for the target, or {@link #NONE}
+ * @param answerColumn the column that held the answer to check, at any depth, or {@link #NONE}
+ * @param samplesPath the keys, from a column's down, to the list of samples that one member has replaced; empty if
+ *     there was none. The last column then counts the samples from 1.
  */
-public record ColumnRoles(Columns columns, List<Integer> numberColumns, int targetColumn, int answerColumn) {
+public record ColumnRoles(
+        Columns columns, List<Integer> numberColumns, int targetColumn, int answerColumn, List<String> samplesPath) {
     public static final int NONE = -1;
+
+    /** Columns of which none played a part. */
+    static ColumnRoles none(Columns columns) {
+        return new ColumnRoles(columns, List.of(), NONE, NONE, List.of());
+    }
 
     /** The one column that held all the numbers, or {@link #NONE}. */
     public int numbersColumn() {

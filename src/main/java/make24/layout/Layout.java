@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import make24.layout.LayoutOptions.Target;
+import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
@@ -17,8 +18,8 @@ public final class Layout {
     private static final int USUAL_SIZE = 4;
     private static final String SAY_TARGET =
             "say what to make with --target N, --target last or --target-column COLUMN";
-    private static final ColumnRoles WHOLE_ROW =
-            new ColumnRoles(Columns.named(List.of("numbers")), List.of(0), ColumnRoles.NONE, ColumnRoles.NONE);
+    private static final ColumnRoles WHOLE_ROW = new ColumnRoles(
+            Columns.named(List.of("numbers")), List.of(0), ColumnRoles.NONE, ColumnRoles.NONE, List.of());
 
     private final Columns columns;
     private final LayoutOptions options;
@@ -51,7 +52,7 @@ public final class Layout {
         boolean unlabelled = columns.isHeaderless() && options.numbers().isEmpty();
         cells = new NumberCells(columns, numberColumns, unlabelled);
         wholeRow = unlabelled && numbers.size() == columns.size();
-        shape = wholeRow ? WHOLE_ROW : new ColumnRoles(columns, numberColumns, target, answerColumn);
+        shape = wholeRow ? WHOLE_ROW : new ColumnRoles(columns, numberColumns, target, answerColumn, List.of());
     }
 
     private static List<Integer> findNumbers(ColumnFinder finder) throws LayoutException {
@@ -114,7 +115,7 @@ public final class Layout {
         return columns;
     }
 
-    public ColumnRoles shape() {
+    public ColumnRoles roles() {
         return shape;
     }
 
@@ -160,14 +161,21 @@ public final class Layout {
                 }
                 Puzzle puzzle = puzzle(numbers, target == null ? 0 : target);
                 return new PuzzleRow(
-                        shape, wholeRow ? asOneField(row, spaced(numbers)) : row, numbers, target, puzzle, "");
+                        shape,
+                        wholeRow ? asOneField(row, spaced(numbers)) : row,
+                        GivenNumbers.whole(numbers),
+                        Fraction.of(puzzle.target()),
+                        puzzle,
+                        shape.answerColumn() < 0 ? "" : row.text(shape.answerColumn()),
+                        "");
             } catch (BadCell bad) {
                 fault = bad.reason();
             }
         }
+        Fraction goal = target == null ? null : Fraction.of(target);
         return wholeRow
-                ? PuzzleRow.invalid(shape, asOneField(row, cells.joined(row)), null, target, fault)
-                : PuzzleRow.invalid(shape, row, numbers, target, fault);
+                ? PuzzleRow.invalid(shape, asOneField(row, cells.joined(row)), null, goal, fault)
+                : PuzzleRow.invalid(shape, row, numbers == null ? null : GivenNumbers.whole(numbers), goal, fault);
     }
 
     private int fixedTarget() {
@@ -211,12 +219,7 @@ public final class Layout {
         return new Row(row.line(), WHOLE_ROW.columns(), new Object[] {numbers}, null);
     }
 
-    /** Numbers as a report's own field has them: {@code 1 2 3 4}. */
     public static String spaced(int[] numbers) {
-        StringBuilder text = new StringBuilder();
-        for (int number : numbers) {
-            (text.isEmpty() ? text : text.append(' ')).append(number);
-        }
-        return text.toString();
+        return GivenNumbers.whole(numbers).toString();
     }
 }

@@ -1,6 +1,5 @@
 package make24.layout;
 
-import java.util.List;
 import java.util.function.Function;
 import make24.table.Columns;
 import make24.table.Memo;
@@ -31,7 +30,7 @@ public final class PuzzleReader {
                 cause = "all columns: " + e.reason();
             }
         }
-        ColumnRoles shape = new ColumnRoles(columns, List.of(), ColumnRoles.NONE, ColumnRoles.NONE);
+        ColumnRoles shape = ColumnRoles.none(columns);
         String fault = cause;
         return row -> PuzzleRow.invalid(shape, row, null, null, fault);
     }

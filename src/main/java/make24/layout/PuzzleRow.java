@@ -1,25 +1,30 @@
 package make24.layout;
 
+import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row and what was found in it: a puzzle, or else a fault.
+ * What one record of a report is made from: its own fields, and a puzzle or else a fault.
  *
+ * @param row the own fields, in the columns of {@code roles}
+ * @param numbers null if they could not be read
+ * @param target null if it could not be read
+ * @param answer the text to grade; empty unless answers are being checked
  * @param fault the line, the column and the cause; empty when there is a puzzle
  */
-@SuppressWarnings("ArrayRecordComponent") // Readings are never compared.
 public record PuzzleRow(
-        ColumnRoles shape,
+        ColumnRoles roles,
         Row row,
-        int @Nullable [] numbers,
-        @Nullable Integer target,
+        @Nullable GivenNumbers numbers,
+        @Nullable Fraction target,
         @Nullable Puzzle puzzle,
+        String answer,
         String fault) {
     static PuzzleRow invalid(
-            ColumnRoles shape, Row row, int @Nullable [] numbers, @Nullable Integer target, String cause) {
+            ColumnRoles roles, Row row, @Nullable GivenNumbers numbers, @Nullable Fraction target, String cause) {
         String fault = row.line() == Row.NO_LINE ? cause : "line " + row.line() + ", " + cause;
-        return new PuzzleRow(shape, row, numbers, target, null, fault);
+        return new PuzzleRow(roles, row, numbers, target, null, "", fault);
     }
 }

@@ -11,9 +11,9 @@ import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.report.Report;
 import make24.score.Tally;
-import make24.solver.Status;
 import make24.table.Row;
 import make24.task.Entry;
+import make24.task.Label;
 import make24.task.Result;
 import make24.task.Task;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +43,13 @@ public final class Worker {
 
     private final PuzzleReader reader;
     private final Task task;
-    private final @Nullable String only;
+    private final @Nullable Label only;
     private final List<Report.Encoder> encoders = new ArrayList<>();
 
     public Worker(Settings settings, Layout layout, List<Report> reports) {
         this.reader = new PuzzleReader(layout);
         this.task = settings.tasks().get();
-        this.only = settings.only() == null ? null : settings.only().toString();
+        this.only = settings.only() == null ? null : Label.of(settings.only());
         for (Report report : reports) {
             encoders.add(report.newEncoder());
         }
@@ -97,8 +97,7 @@ public final class Worker {
         List<Entry> entries = new ArrayList<>(results.size());
         for (int i = 0; i < results.size(); i++) {
             if (count(readings.get(i), results.get(i), tally)) {
-                PuzzleRow in = readings.get(i);
-                entries.add(new Entry(in.shape(), in.row(), in.numbers(), in.target(), results.get(i)));
+                entries.add(new Entry(readings.get(i), results.get(i)));
             }
         }
         return entries;
@@ -107,17 +106,17 @@ public final class Worker {
     /** Counts a row, and says whether it goes into the reports. */
     private boolean count(PuzzleRow reading, Result result, Tally tally) {
         Puzzle puzzle = reading.puzzle();
-        String status = only == null || puzzle == null ? result.label() : task.status(puzzle, result);
+        Label status = only == null || puzzle == null ? result.label() : task.status(puzzle, result);
         if (puzzle == null) {
             tally.countInvalid(reading.fault());
-        } else if (status.equals(Status.GAVE_UP.toString())) {
+        } else if (status == Label.GAVE_UP) {
             tally.countGaveUp();
         }
-        if (only != null && !only.equals(status)) {
+        if (only != null && only != status) {
             tally.countDropped("only");
             return false;
         }
-        tally.countWritten(result.label());
+        tally.countWritten(result.label().toString());
         return true;
     }
 }

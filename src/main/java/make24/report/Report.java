@@ -12,6 +12,11 @@ public interface Report {
     /** Writes what follows the last part. It is never called after a failure, so a cut report does not look whole. */
     void finish() throws IOException;
 
+    /** How many of the cells written got an apostrophe, to keep a spreadsheet from running them. */
+    default long guardedCells() {
+        return 0;
+    }
+
     /** Turns entries into a part. */
     interface Encoder {
         Part encode(List<Entry> entries) throws IOException;

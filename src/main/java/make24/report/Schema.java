@@ -1,24 +1,28 @@
 package make24.report;
 
-import java.util.List;
 import make24.layout.ColumnRoles;
+import make24.puzzle.Rules;
+import make24.task.ResultForm;
 
 /**
  * What all reports of a run are told before the first record.
  *
- * @param first the shape of the first record
- * @param fieldNames the names of a result's label and fields, which the note follows
+ * @param first the own fields of the first record
  * @param semicolons whether CSV has semicolons for commas
  * @param bom whether CSV starts with a byte-order mark
  * @param verbatim whether copied cells go unguarded into CSV
  * @param title a page's title
- * @param rules the name of the rules in force
  */
 public record Schema(
         ColumnRoles first,
-        List<String> fieldNames,
+        ResultForm form,
         boolean semicolons,
         boolean bom,
         boolean verbatim,
         String title,
-        String rules) {}
+        Rules rules) {
+    /** Whether the records have a target, which in a table is added unless an own column supplied it. */
+    public boolean hasTarget() {
+        return form.kind() != ResultForm.Kind.REACH;
+    }
+}

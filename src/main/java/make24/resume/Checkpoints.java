@@ -4,12 +4,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import make24.table.Json;
 import make24.task.Result;
+import make24.task.ResultCodec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +26,6 @@ public final class Checkpoints {
     private static final long QUICK_ROW_NANOS = 2_000;
 
     private static final long QUICK_ROW_GRACE_NANOS = TimeUnit.SECONDS.toNanos(8);
-
-    private static final byte NULL = 0;
-    private static final byte TEXT = 1;
-    private static final byte NUMBER = 2;
-    private static final byte LIST = 3;
 
     /** The results of consecutive rows, after {@code start} others. */
     public record Saved(long start, List<Result> results) {}
@@ -75,61 +69,17 @@ public final class Checkpoints {
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeLong(start);
         for (Result result : results) {
-            write(out, result.label());
-            write(out, result.fields());
-            write(out, result.note());
+            ResultCodec.write(result, out);
         }
         return bytes.toByteArray();
-    }
-
-    private static void write(DataOutputStream out, @Nullable Object value) throws IOException {
-        if (value == null) {
-            out.writeByte(NULL);
-        } else if (value instanceof List<?> items) {
-            out.writeByte(LIST);
-            out.writeInt(items.size());
-            for (Object item : items) {
-                write(out, item);
-            }
-        } else {
-            byte[] text = value.toString().getBytes(StandardCharsets.UTF_8);
-            out.writeByte(value instanceof Json ? NUMBER : TEXT);
-            out.writeInt(text.length);
-            out.write(text);
-        }
     }
 
     private static Saved decode(ByteBuffer in) {
         long start = in.getLong();
         List<Result> results = new ArrayList<>();
         while (in.hasRemaining()) {
-            String label = String.valueOf(read(in));
-            List<@Nullable Object> fields = readList(in.position(in.position() + 1));
-            results.add(new Result(label, fields, (String) read(in)));
+            results.add(ResultCodec.read(in));
         }
         return new Saved(start, results);
-    }
-
-    private static @Nullable Object read(ByteBuffer in) {
-        return switch (in.get()) {
-            case LIST -> readList(in);
-            case TEXT -> readText(in);
-            case NUMBER -> new Json(readText(in));
-            default -> null;
-        };
-    }
-
-    private static List<@Nullable Object> readList(ByteBuffer in) {
-        List<@Nullable Object> items = new ArrayList<>();
-        for (int count = in.getInt(); count > 0; count--) {
-            items.add(read(in));
-        }
-        return items;
-    }
-
-    private static String readText(ByteBuffer in) {
-        byte[] text = new byte[in.getInt()];
-        in.get(text);
-        return new String(text, StandardCharsets.UTF_8);
     }
 }

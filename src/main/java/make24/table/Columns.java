@@ -5,14 +5,17 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The columns of a row. Rows with the same columns share one instance, so caches may compare by identity. */
 public final class Columns {
     private final List<String> names;
     private final List<String> keys;
     private final boolean headerless;
+    private final @Nullable ColumnTypes types;
 
-    private Columns(List<String> names, boolean headerless) {
+    private Columns(List<String> names, boolean headerless, @Nullable ColumnTypes types) {
+        this.types = types;
         this.names = List.copyOf(names);
         this.headerless = headerless;
         // Given names come first, so that a made-up key never takes one of them.
@@ -30,18 +33,34 @@ public final class Columns {
     }
 
     public static Columns named(List<String> names) {
-        return new Columns(names, false);
+        return new Columns(names, false, null);
+    }
+
+    public static Columns typed(List<String> names, ColumnTypes types) {
+        return new Columns(names, false, types);
     }
 
     public static Columns headerless(int count) {
-        return new Columns(Collections.nCopies(count, ""), true);
+        return new Columns(Collections.nCopies(count, ""), true, null);
     }
 
     /** These columns and nameless ones after them. */
     public Columns widenedTo(int count) {
         List<String> wider = new ArrayList<>(names);
         wider.addAll(Collections.nCopies(count - size(), ""));
-        return new Columns(wider, headerless);
+        return new Columns(wider, headerless, types);
+    }
+
+    /** These columns and one more, under the first free form of the name. The types do not cover it. */
+    public Columns plus(String name) {
+        List<String> wider = new ArrayList<>(headerless ? keys : names);
+        wider.add(new Names(keys).claim(name));
+        return new Columns(wider, false, types);
+    }
+
+    /** Null unless the file declares them. */
+    public @Nullable ColumnTypes types() {
+        return types;
     }
 
     /** The names as the file has them: some may be empty or repeated. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +25,12 @@ public final class JsonValues {
         return text + "\n";
     }
 
-    public static String compact(Object value) throws IOException {
+    public static String compact(Object value) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(text)) {
             write(json, value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return text.toString();
     }
@@ -36,7 +39,7 @@ public final class JsonValues {
         return JSON.createGenerator(out).setRootValueSeparator(null);
     }
 
-    /** Takes null, a string, a {@link Json}, a list, a map or a number. */
+    /** Takes a {@link Cells cell}, a {@link Number}, or anything else whose text is its value. */
     public static void write(JsonGenerator json, @Nullable Object value) throws IOException {
         if (value == null) {
             json.writeNull();
@@ -53,12 +56,14 @@ public final class JsonValues {
         } else if (value instanceof Map<?, ?> fields) {
             json.writeStartObject();
             for (Map.Entry<?, ?> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey().toString());
+                json.writeFieldName(String.valueOf(field.getKey()));
                 write(json, field.getValue());
             }
             json.writeEndObject();
-        } else {
+        } else if (value instanceof Number || (value instanceof TypedValue typed && typed.isNumber())) {
             json.writeNumber(value.toString());
+        } else {
+            json.writeString(value.toString());
         }
     }
 }

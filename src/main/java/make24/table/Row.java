@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * One input row.
  *
  * @param line where it starts in its file, from 1
- * @param cells each a {@link String}, a {@link Json} or null; there may be fewer than columns, never more
+ * @param cells as {@link Cells} describes them; there may be fewer than columns, never more
  * @param fault why the row cannot be trusted, if its reader knows already
  */
 @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and a list would cost an object on each.
@@ -24,7 +24,6 @@ public record Row(
 
     /** A cell's text; empty when it is missing or null. */
     public String text(int column) {
-        Object cell = cell(column);
-        return cell instanceof String text ? text : cell == null ? "" : cell.toString();
+        return Cells.text(cell(column));
     }
 }

@@ -1,44 +1,57 @@
 package make24.task;
 
-import java.util.List;
-import make24.table.Json;
 import org.jspecify.annotations.Nullable;
 
-/** What a command adds to a row. Repeated puzzles share one, within a thread. */
+/** What a task makes of a row. It does not change once the task has handed it out. */
 public final class Result {
-    private final String label;
-    private final List<@Nullable Object> fields;
-    private final @Nullable String note;
-    private @Nullable Object encoder;
-    private byte @Nullable [] encoded;
+    /** The {@link #recurrence} of a result that only one row has. */
+    public static final int ONCE = -1;
 
-    public Result(String label, List<@Nullable Object> fields, @Nullable String note) {
+    private final Label label;
+    private final @Nullable Object[] values = new Object[Field.COUNT];
+    private @Nullable String note;
+    private int recurrence = ONCE;
+
+    Result(Label label) {
         this.label = label;
-        this.fields = fields;
-        this.note = note;
     }
 
-    /** The status or the verdict. */
-    public String label() {
+    /** The result of a row that holds no puzzle. */
+    public static Result invalid(String fault) {
+        return new Result(Label.INVALID).noting(fault);
+    }
+
+    public Label label() {
         return label;
     }
 
-    /** The values between the label and the note: each null, a string, a {@link Json} number or a list of strings. */
-    public List<@Nullable Object> fields() {
-        return fields;
+    /** Null if the field is empty, or was not asked for. */
+    @SuppressWarnings("unchecked") // Only "with" fills a slot.
+    public <T> @Nullable T get(Field<T> field) {
+        return (T) values[field.slot];
     }
 
     public @Nullable String note() {
         return note;
     }
 
-    /** What this encoder made of the result when it last came by, if it was the last to {@link #keep} something. */
-    public byte @Nullable [] encodedBy(Object asker) {
-        return asker.equals(encoder) ? encoded : null;
+    /** For a result that many rows share, a small number that few others in the thread have. Else {@link #ONCE}. */
+    public int recurrence() {
+        return recurrence;
     }
 
-    public void keep(Object keeper, byte[] bytes) {
-        encoder = keeper;
-        encoded = bytes;
+    <T> Result with(Field<T> field, @Nullable T value) {
+        values[field.slot] = value;
+        return this;
+    }
+
+    Result noting(@Nullable String text) {
+        note = text;
+        return this;
+    }
+
+    Result recurringAs(int number) {
+        recurrence = recurrence == ONCE ? number : recurrence;
+        return this;
     }
 }

@@ -52,7 +52,7 @@ final class ResultCache {
     }
 
     private Result store(int slot, Puzzle puzzle) {
-        Result result = compute.apply(puzzle);
+        Result result = compute.apply(puzzle).recurringAs(stored + 1);
         results[slot] = result;
         puzzles[slot] = puzzle;
         if (++stored > capacity) {

@@ -11,7 +11,6 @@ import make24.solver.Outcome;
 import make24.solver.Solutions;
 import make24.solver.Solver;
 import make24.solver.Status;
-import make24.table.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Solves a row's puzzle. */
@@ -24,7 +23,6 @@ public final class SolveTask implements Task {
     private final boolean steps;
     private final boolean solutions;
     private final boolean difficulty;
-    private final List<String> fieldNames = new ArrayList<>(List.of("status", "solution"));
     private final ResultCache cache;
     private @Nullable Result unsolvable;
 
@@ -35,23 +33,24 @@ public final class SolveTask implements Task {
         this.solutions = extras.contains(Extra.SOLUTIONS);
         this.difficulty = extras.contains(Extra.DIFFICULTY);
         this.cache = new ResultCache(this::solve, solutions ? CACHED_SOLUTION_LISTS : CACHED_RESULTS);
-        if (nearestMiss) {
-            fieldNames.addAll(List.of("closest", "distance"));
-        }
-        if (steps) {
-            fieldNames.add("steps");
-        }
-        if (solutions) {
-            fieldNames.addAll(List.of("solution_count", "solutions"));
-        }
-        if (difficulty) {
-            fieldNames.addAll(List.of("difficulty", "difficulty_score"));
-        }
     }
 
     @Override
-    public List<String> fieldNames() {
-        return fieldNames;
+    public ResultForm form() {
+        List<Field<?>> fields = new ArrayList<>(List.of(Field.SOLUTION));
+        if (nearestMiss) {
+            fields.addAll(List.of(Field.CLOSEST, Field.DISTANCE));
+        }
+        if (steps) {
+            fields.add(Field.STEPS);
+        }
+        if (solutions) {
+            fields.addAll(List.of(Field.SOLUTION_COUNT, Field.SOLUTIONS));
+        }
+        if (difficulty) {
+            fields.addAll(List.of(Field.DIFFICULTY, Field.DIFFICULTY_SCORE));
+        }
+        return new ResultForm(ResultForm.Kind.SOLVE, fields);
     }
 
     @Override
@@ -60,7 +59,7 @@ public final class SolveTask implements Task {
     }
 
     @Override
-    public String status(Puzzle puzzle, Result result) {
+    public Label status(Puzzle puzzle, Result result) {
         return result.label();
     }
 
@@ -71,57 +70,41 @@ public final class SolveTask implements Task {
         }
         // Most rows of some files end this way, and all alike.
         if (unsolvable == null) {
-            unsolvable = describe(puzzle, outcome);
+            unsolvable = describe(puzzle, outcome).recurringAs(0);
         }
         return unsolvable;
     }
 
     private Result describe(Puzzle puzzle, Outcome outcome) {
         Expression solution = outcome.solution();
-        Expression closest = outcome.closest();
-        List<@Nullable Object> fields = new ArrayList<>(fieldNames.size() - 1);
-        fields.add(solution == null ? null : solution.toString());
-        if (nearestMiss) {
-            fields.add(closest == null ? null : closest.toString());
-            fields.add(closest == null ? null : new Json(Integer.toString(outcome.distance())));
+        Result result = new Result(Label.of(outcome.status())).with(Field.SOLUTION, solution);
+        if (outcome.closest() != null) {
+            result.with(Field.CLOSEST, outcome.closest()).with(Field.DISTANCE, outcome.distance());
         }
-        if (steps) {
-            fields.add(solution == null ? null : solution.steps());
+        if (steps && solution != null) {
+            result.with(Field.STEPS, solution.steps());
         }
-        String note = null;
         if (outcome.status() == Status.GAVE_UP) {
-            note = "the search used up its effort; raise --effort";
-        } else if ((solutions || difficulty) && puzzle.size() > Solver.MAX_KEY_SIZE) {
-            note = "solutions and difficulty are given for up to " + Solver.MAX_KEY_SIZE + " numbers";
-        } else if (solutions || difficulty) {
-            note = addKey(puzzle, solution != null, fields);
+            return result.noting("the search used up its effort; raise --effort");
         }
-        while (fields.size() < fieldNames.size() - 1) {
-            fields.add(null);
+        if ((solutions || difficulty) && puzzle.size() > Solver.MAX_KEY_SIZE) {
+            return result.noting("solutions and difficulty are given for up to " + Solver.MAX_KEY_SIZE + " numbers");
         }
-        return new Result(outcome.status().toString(), fields, note);
+        if (solutions) {
+            addSolutions(solution == null ? new Solutions(0, List.of()) : solver.solutions(puzzle), result);
+        }
+        Difficulty rating = difficulty && solution != null ? solver.difficulty(puzzle) : null;
+        if (rating != null) {
+            result.with(Field.DIFFICULTY, rating.level()).with(Field.DIFFICULTY_SCORE, rating.score());
+        }
+        return result;
     }
 
-    /** Adds the answer key's fields, and returns the note that they need, if any. */
-    private @Nullable String addKey(Puzzle puzzle, boolean solved, List<@Nullable Object> fields) {
-        String note = null;
-        if (solutions) {
-            Solutions all = solved ? solver.solutions(puzzle) : new Solutions(0, List.of());
-            List<String> listed = new ArrayList<>(all.easiestFirst().size());
-            for (Expression expression : all.easiestFirst()) {
-                listed.add(expression.toString());
-            }
-            fields.add(new Json(Integer.toString(all.count())));
-            fields.add(solved ? listed : null);
-            if (listed.size() < all.count()) {
-                note = "the list of solutions is cut to the easiest " + listed.size() + " of " + all.count();
-            }
+    private static void addSolutions(Solutions all, Result result) {
+        List<Expression> listed = all.easiestFirst();
+        result.with(Field.SOLUTION_COUNT, all.count()).with(Field.SOLUTIONS, listed.isEmpty() ? null : listed);
+        if (listed.size() < all.count()) {
+            result.noting("the list of solutions is cut to the easiest " + listed.size() + " of " + all.count());
         }
-        Difficulty rating = difficulty && solved ? solver.difficulty(puzzle) : null;
-        if (rating != null) {
-            fields.add(rating.level().toString());
-            fields.add(new Json(Double.toString(rating.score())));
-        }
-        return note;
     }
 }

@@ -1,11 +1,12 @@
 package make24.spark;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import make24.layout.PuzzleRow;
-import make24.table.Json;
+import make24.task.Field;
+import make24.task.FieldType;
 import make24.task.Result;
+import make24.task.ResultForm;
 import make24.task.Task;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -14,63 +15,61 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** Report fields as a Spark struct. A field that the task does not give is null. */
-record Fields(List<String> names) implements Serializable {
-    private static final String TARGET = "target";
-    private static final String NOTE = "note";
-
-    /** The task's fields and the note, perhaps after the target. */
+/** A result as a Spark struct: perhaps the target, then the label, the fields and the note. */
+record Fields(ResultForm form, boolean withTarget) {
     static Fields of(Task task, boolean withTarget) {
-        List<String> names = new ArrayList<>(withTarget ? List.of(TARGET) : List.of());
-        names.addAll(task.fieldNames());
-        names.add(NOTE);
-        return new Fields(names);
+        return new Fields(task.form(), withTarget);
+    }
+
+    List<String> names() {
+        return List.of(type().fieldNames());
     }
 
     /** Where the status or the verdict is. */
     int label() {
-        return names.contains(TARGET) ? 1 : 0;
+        return withTarget ? 1 : 0;
     }
 
     StructType type() {
-        StructType struct = new StructType();
-        for (String name : names) {
-            struct = struct.add(name, type(name));
+        StructType struct = withTarget ? new StructType().add("target", DataTypes.IntegerType) : new StructType();
+        struct = struct.add(form.kind().labelName(), DataTypes.StringType);
+        for (Field<?> field : form.fields()) {
+            struct = struct.add(field.name(), type(field.type()));
         }
-        return struct;
+        return struct.add("note", DataTypes.StringType);
     }
 
-    private static DataType type(String name) {
-        return switch (name) {
-            case TARGET, "distance", "solution_count" -> DataTypes.IntegerType;
-            case "difficulty_score" -> DataTypes.DoubleType;
-            case "steps", "solutions" -> DataTypes.createArrayType(DataTypes.StringType);
-            default -> DataTypes.StringType;
+    private static DataType type(FieldType type) {
+        return switch (type) {
+            case TEXT, MATH -> DataTypes.StringType;
+            case INTEGER -> DataTypes.IntegerType;
+            case DECIMAL -> DataTypes.DoubleType;
+            case MATH_LIST -> DataTypes.createArrayType(DataTypes.StringType);
+            case INTEGER_LIST -> DataTypes.createArrayType(DataTypes.IntegerType);
         };
     }
 
-    Row compute(Task task, PuzzleRow reading) {
-        Result result = task.run(reading);
-        @Nullable Object[] values = new Object[names.size()];
-        if (names.contains(TARGET)) {
-            values[0] = reading.target();
+    Row compute(Task task, PuzzleRow input) {
+        Result result = task.run(input);
+        List<@Nullable Object> values = new ArrayList<>();
+        if (withTarget) {
+            values.add(
+                    input.target() == null ? null : input.target().numerator().intValueExact());
         }
-        values[label()] = result.label();
-        for (int i = 0; i < result.fields().size(); i++) {
-            String name = task.fieldNames().get(i + 1);
-            values[names.indexOf(name)] = typed(name, result.fields().get(i));
+        values.add(result.label().toString());
+        for (Field<?> field : form.fields()) {
+            Object value = result.get(field);
+            values.add(value == null ? null : stored(field.type(), value));
         }
-        values[values.length - 1] = result.note();
-        return RowFactory.create(values);
+        values.add(result.note());
+        return RowFactory.create(values.toArray());
     }
 
-    private static @Nullable Object typed(String name, @Nullable Object field) {
-        if (!(field instanceof Json number)) {
-            return field;
-        }
-        if (type(name).equals(DataTypes.DoubleType)) {
-            return Double.valueOf(number.text());
-        }
-        return Integer.valueOf(number.text());
+    private static Object stored(FieldType type, Object value) {
+        return switch (type) {
+            case TEXT, MATH -> value.toString();
+            case INTEGER, DECIMAL, INTEGER_LIST -> value;
+            case MATH_LIST -> ((List<?>) value).stream().map(Object::toString).toList();
+        };
     }
 }

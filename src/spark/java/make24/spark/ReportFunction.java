@@ -22,21 +22,21 @@ import org.jspecify.annotations.Nullable;
  * its solver from the command line.
  */
 final class ReportFunction implements UDF1<org.apache.spark.sql.Row, org.apache.spark.sql.Row> {
-    private record Work(Layout layout, Task task) {}
+    private record Work(Layout layout, Task task, Fields fields) {}
 
     private final List<String> commandLine;
     private final Header header;
-    private final Fields fields;
+
     private transient @Nullable Work work;
 
     ReportFunction(List<String> commandLine, Header header) throws Failure, LayoutException {
         this.commandLine = commandLine;
         this.header = header;
-        this.fields = Fields.of(work().task(), layout().shape().targetColumn() == ColumnRoles.NONE);
+        work();
     }
 
-    Fields fields() {
-        return fields;
+    Fields fields() throws Failure, LayoutException {
+        return work().fields();
     }
 
     Layout layout() throws Failure, LayoutException {
@@ -48,13 +48,13 @@ final class ReportFunction implements UDF1<org.apache.spark.sql.Row, org.apache.
         Layout layout = layout();
         Column[] cells = new Column[layout.columns().size()];
         Arrays.setAll(cells, column -> matters(layout, column) ? Table.column(names[column]) : lit(null));
-        return udf(this, fields.type()).apply(struct(cells));
+        return udf(this, fields().type()).apply(struct(cells));
     }
 
     private boolean matters(Layout layout, int column) {
         return layout.numberKeys().contains(layout.columns().keys().get(column))
-                || column == layout.shape().targetColumn()
-                || column == layout.shape().answerColumn()
+                || column == layout.roles().targetColumn()
+                || column == layout.roles().answerColumn()
                 || header.isSurplus(column);
     }
 
@@ -62,7 +62,7 @@ final class ReportFunction implements UDF1<org.apache.spark.sql.Row, org.apache.
     public org.apache.spark.sql.Row call(org.apache.spark.sql.Row values) throws Failure, LayoutException {
         Layout layout = layout();
         Row row = new Row(Row.NO_LINE, layout.columns(), Cells.of(values, values.size()), fault(values));
-        return fields.compute(work().task(), layout.read(row));
+        return fields().compute(work().task(), layout.read(row));
     }
 
     private @Nullable String fault(org.apache.spark.sql.Row values) {
@@ -77,9 +77,9 @@ final class ReportFunction implements UDF1<org.apache.spark.sql.Row, org.apache.
     private Work work() throws Failure, LayoutException {
         if (work == null) {
             Settings settings = CommandLine.parse(commandLine).settings();
-            work = new Work(
-                    new Layout(header.columns(), settings.layout()),
-                    settings.tasks().get());
+            Layout layout = new Layout(header.columns(), settings.layout());
+            Task task = settings.tasks().get();
+            work = new Work(layout, task, Fields.of(task, layout.roles().targetColumn() == ColumnRoles.NONE));
         }
         return work;
     }

@@ -26,17 +26,17 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
     private record Work(Layout layout, Task task) {}
 
     private final List<String> parameters;
-    private final Fields fields;
+    private transient @Nullable Fields fields;
     private transient @Nullable Map<Rules, Work> byRules;
 
     /** The parameters are those before the optional rules. */
     SqlFunction(List<String> parameters) {
         this.parameters = parameters;
-        // The rules may differ from row to row, and these have the most fields.
-        this.fields = Fields.of(work(Rules.TV_COUNTDOWN).task(), false);
     }
 
-    Fields fields() {
+    synchronized Fields fields() {
+        // The rules may differ from row to row, and these have the most fields.
+        fields = fields != null ? fields : Fields.of(work(Rules.TV_COUNTDOWN).task(), false);
         return fields;
     }
 
@@ -50,7 +50,7 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
         Rules rules = arguments.size() > count ? Rules.named(String.valueOf(arguments.get(count))) : Rules.STANDARD;
         Work work = byRules.computeIfAbsent(rules, this::work);
         Row row = new Row(Row.NO_LINE, work.layout().columns(), Cells.of(arguments, count), null);
-        return fields.compute(work.task(), work.layout().read(row));
+        return fields().compute(work.task(), work.layout().read(row));
     }
 
     private Work work(Rules rules) {

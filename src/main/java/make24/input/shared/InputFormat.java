@@ -38,4 +38,10 @@ public enum InputFormat {
         }
         return text.startsWith("{") ? JSON_LINES : TEXT;
     }
+
+    /** The usual extension. */
+    @Override
+    public String toString() {
+        return extensions.get(0);
+    }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import make24.layout.ColumnRoles;
+import make24.report.EncodedResults;
 import make24.report.Report;
 import make24.report.Schema;
 import make24.table.Columns;
@@ -19,6 +20,8 @@ import make24.table.Memo;
 import make24.table.Names;
 import make24.table.Row;
 import make24.task.Entry;
+import make24.task.Field;
+import make24.task.FieldType;
 import make24.task.Result;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class CsvReport implements Report {
     private final OutputStream out;
     private final Columns columns;
+    private final List<Field<?>> fields;
     private final boolean addsTarget;
     private final boolean verbatim;
     private final CsvCells.Quoting quoting;
@@ -33,13 +37,14 @@ public final class CsvReport implements Report {
     public CsvReport(OutputStream out, Schema schema, char delimiter) throws IOException {
         this.out = out;
         this.columns = schema.first().columns();
-        this.addsTarget = schema.first().targetColumn() == ColumnRoles.NONE;
+        this.fields = schema.form().fields();
+        this.addsTarget = schema.hasTarget() && schema.first().targetColumn() == ColumnRoles.NONE;
         this.verbatim = schema.verbatim();
         this.quoting = new CsvCells.Quoting(delimiter);
         if (schema.bom()) {
             out.write("\ufeff".getBytes(StandardCharsets.UTF_8));
         }
-        writeHeader(schema.fieldNames());
+        writeHeader(schema.form().names());
     }
 
     private void writeHeader(List<String> fieldNames) throws IOException {
@@ -54,7 +59,7 @@ public final class CsvReport implements Report {
         for (String name : fieldNames) {
             header.add(names.claim(name));
         }
-        header.add(names.claim("note"));
+
         header.endRecord();
         out.write(header.take());
     }
@@ -73,6 +78,7 @@ public final class CsvReport implements Report {
 
     private final class CsvEncoder implements Encoder {
         private final CsvCells cells = new CsvCells(quoting);
+        private final EncodedResults encodings = new EncodedResults();
         private final Memo<Columns, Placement> placements = new Memo<>(other -> new Placement(columns, other));
 
         @Override
@@ -96,7 +102,7 @@ public final class CsvReport implements Report {
                 cells.add(entry.target() == null ? "" : entry.target().toString());
             }
             Result result = entry.result();
-            byte[] encoded = result.encodedBy(this);
+            byte[] encoded = encodings.get(result);
             if (!placement.surplus.isEmpty()) {
                 add(result, placement.withSurplus(note(result), row));
             } else if (encoded != null) {
@@ -104,15 +110,18 @@ public final class CsvReport implements Report {
             } else {
                 int start = cells.mark();
                 add(result, note(result));
-                result.keep(this, cells.since(start));
+                if (EncodedResults.isWorthKeeping(result)) {
+                    encodings.keep(result, cells.since(start));
+                }
             }
             cells.endRecord();
         }
 
         private void add(Result result, String note) throws IOException {
-            cells.add(result.label());
-            for (int i = 0; i < result.fields().size(); i++) {
-                cells.add(text(result.fields().get(i)));
+            cells.add(result.label().toString());
+            for (int i = 0; i < fields.size(); i++) {
+                Object value = result.get(fields.get(i));
+                cells.add(value == null ? "" : text(fields.get(i).type(), value));
             }
             cells.add(SpreadsheetText.copied(note));
         }
@@ -121,18 +130,22 @@ public final class CsvReport implements Report {
             return Objects.requireNonNullElse(result.note(), "");
         }
 
-        private static String text(@Nullable Object field) {
-            if (field instanceof String text) {
-                return SpreadsheetText.computed(text);
+        private String text(FieldType type, Object value) {
+            return switch (type) {
+                case TEXT -> copied(value.toString());
+                case INTEGER, DECIMAL -> value.toString();
+                case MATH -> SpreadsheetText.computed(value.toString());
+                case MATH_LIST -> SpreadsheetText.computed(joined((List<?>) value));
+                case INTEGER_LIST -> copied(joined((List<?>) value));
+            };
+        }
+
+        private static String joined(List<?> items) {
+            StringJoiner joined = new StringJoiner("; ");
+            for (Object item : items) {
+                joined.add(item.toString());
             }
-            if (field instanceof List<?> items) {
-                StringJoiner joined = new StringJoiner("; ");
-                for (Object item : items) {
-                    joined.add(item.toString());
-                }
-                return SpreadsheetText.computed(joined.toString());
-            }
-            return field == null ? "" : field.toString();
+            return joined.toString();
         }
     }
 
@@ -157,7 +170,7 @@ public final class CsvReport implements Report {
             surplus.sort(null);
         }
 
-        String withSurplus(String note, Row row) throws IOException {
+        String withSurplus(String note, Row row) {
             Map<String, @Nullable Object> fields = new LinkedHashMap<>();
             for (int column : surplus) {
                 if (column < row.cells().length) {

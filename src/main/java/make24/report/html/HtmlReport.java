@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.task.ResultForm;
 
 /** One self-contained page. It shows each row twice and totals before rows, so it is written at the end. */
 public final class HtmlReport implements Report {
@@ -48,7 +49,7 @@ public final class HtmlReport implements Report {
     public Encoder newEncoder() {
         return entries -> {
             List<PageRow> part = entries.stream()
-                    .map(entry -> PageRow.of(entry, schema.fieldNames()))
+                    .map(entry -> PageRow.of(entry, schema.form().fields()))
                     .toList();
             return () -> add(part);
         };
@@ -64,16 +65,16 @@ public final class HtmlReport implements Report {
 
     @Override
     public void finish() throws IOException {
-        boolean marked = schema.fieldNames().contains("verdict");
+        boolean marked = schema.form().kind() == ResultForm.Kind.CHECK;
         String title = Html.text(schema.title().isBlank() ? usualTitle(marked) : schema.title());
         Writer page = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         page.write(HEAD.formatted(title, styleSheet()));
         if (rows.isEmpty()) {
             page.write(Html.heading(title, "") + Html.block("p", "rules", "There are no puzzles."));
         } else if (marked) {
-            MarkSheet.write(page, title, schema.rules(), rows);
+            MarkSheet.write(page, title, schema.rules().toString(), rows);
         } else {
-            Worksheet.write(page, title, schema.rules(), rows);
+            Worksheet.write(page, title, schema.rules().toString(), rows);
             KeySheet.write(page, title, rows);
         }
         page.write("</body>\n</html>\n");

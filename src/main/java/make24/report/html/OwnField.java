@@ -14,10 +14,10 @@ record OwnField(String name, String value) {
     /** The first filled cells that the page does not show as the puzzle or the answer. */
     static List<OwnField> of(Entry entry, List<Integer> numbersShown) {
         Row row = entry.row();
-        List<Integer> shown = new ArrayList<>(List.of(entry.shape().answerColumn()));
+        List<Integer> shown = new ArrayList<>(List.of(entry.roles().answerColumn()));
         if (!numbersShown.isEmpty()) {
-            shown.add(entry.shape().targetColumn());
-            shown.addAll(entry.shape().numberColumns());
+            shown.add(entry.roles().targetColumn());
+            shown.addAll(entry.roles().numberColumns());
         }
         return IntStream.range(0, row.cells().length)
                 .filter(column -> !shown.contains(column) && !row.text(column).isBlank())

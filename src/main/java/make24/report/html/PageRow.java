@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import make24.layout.ColumnRoles;
+import make24.layout.GivenNumbers;
 import make24.task.Entry;
+import make24.task.Field;
+import make24.task.Label;
 import make24.task.Result;
 import org.jspecify.annotations.Nullable;
 
@@ -15,24 +18,24 @@ import org.jspecify.annotations.Nullable;
  * @param answer the answer that was checked, or empty
  */
 record PageRow(
-        List<Integer> numbers, int target, List<OwnField> own, String answer, List<String> fieldNames, Result result) {
-    private static final String INVALID = "invalid";
+        List<Integer> numbers, int target, List<OwnField> own, String answer, List<Field<?>> fields, Result result) {
+
     private static final int LONGEST_TEXT = 400;
 
-    static PageRow of(Entry entry, List<String> fieldNames) {
-        int[] read = entry.numbers();
-        List<Integer> numbers = read == null || entry.result().label().equals(INVALID)
+    static PageRow of(Entry entry, List<Field<?>> fields) {
+        GivenNumbers read = entry.numbers();
+        List<Integer> numbers = read == null || entry.result().label() == Label.INVALID
                 ? List.of()
-                : Arrays.stream(read).boxed().toList();
-        int answerColumn = entry.shape().answerColumn();
+                : Arrays.stream(read.numerators()).boxed().toList();
+        int answerColumn = entry.roles().answerColumn();
         return new PageRow(
                 numbers,
-                Objects.requireNonNullElse(entry.target(), 0),
+                entry.target() == null ? 0 : entry.target().numerator().intValue(),
                 OwnField.of(entry, numbers),
                 answerColumn == ColumnRoles.NONE
                         ? ""
                         : Shortened.to(LONGEST_TEXT, entry.row().text(answerColumn)),
-                fieldNames,
+                fields,
                 entry.result());
     }
 
@@ -42,7 +45,7 @@ record PageRow(
 
     /** The status or the verdict. */
     String label() {
-        return result.label();
+        return result.label().toString();
     }
 
     String note() {
@@ -61,8 +64,10 @@ record PageRow(
     }
 
     private @Nullable Object field(String name) {
-        // The first name is the label's.
-        int index = fieldNames.indexOf(name) - 1;
-        return index < 0 ? null : result.fields().get(index);
+        return fields.stream()
+                .filter(field -> field.name().equals(name))
+                .findFirst()
+                .map(result::get)
+                .orElse(null);
     }
 }

@@ -9,13 +9,17 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import make24.layout.ColumnRoles;
+import make24.layout.GivenNumbers;
+import make24.puzzle.Fraction;
 import make24.report.Report;
 import make24.report.Schema;
 import make24.table.JsonValues;
 import make24.table.Memo;
 import make24.table.Names;
 import make24.task.Entry;
+import make24.task.Field;
 import make24.task.Result;
+import org.jspecify.annotations.Nullable;
 
 /** JSON Lines, or a JSON array with one record a line. */
 public final class JsonReport implements Report {
@@ -39,7 +43,7 @@ public final class JsonReport implements Report {
             try (JsonGenerator json = JsonValues.generator(buffer)) {
                 for (Entry entry : entries) {
                     json.writeRaw(array ? ",\n" : "");
-                    keys.get(entry.shape()).write(json, entry);
+                    keys.get(entry.roles()).write(json, entry);
                     json.writeRaw(array ? "" : "\n");
                 }
             }
@@ -75,7 +79,11 @@ public final class JsonReport implements Report {
         /** A short row gets nulls under the header, but not for what only some wider row had. */
         private final int ownFieldsAlways;
 
+        private final List<Field<?>> fields;
+        private final boolean addsTarget;
+
         Keys(ColumnRoles shape, Schema schema) {
+            fields = schema.form().fields();
             List<String> keys = shape.columns().keys();
             for (String key : keys) {
                 // The round trip replaces half a surrogate pair, which Jackson would refuse to encode.
@@ -84,6 +92,7 @@ public final class JsonReport implements Report {
             ownFieldsAlways = shape.columns().equals(schema.first().columns()) ? keys.size() : 0;
             numbersField = fieldNamed("numbers", shape.numbersColumn(), keys);
             targetField = fieldNamed("target", shape.targetColumn(), keys);
+            addsTarget = schema.hasTarget() && targetField == ColumnRoles.NONE;
             Names ownNames = new Names(keys);
             added.add(new SerializedString(ownNames.claim("numbers")));
             added.add(new SerializedString(ownNames.claim("target")));
@@ -91,10 +100,9 @@ public final class JsonReport implements Report {
             List<String> taken = new ArrayList<>(keys);
             taken.addAll(schema.first().columns().keys());
             Names names = new Names(taken);
-            for (String name : schema.fieldNames()) {
+            for (String name : schema.form().names()) {
                 added.add(new SerializedString(names.claim(name)));
             }
-            added.add(new SerializedString(names.claim("note")));
         }
 
         private static int fieldNamed(String name, int source, List<String> keys) {
@@ -109,7 +117,7 @@ public final class JsonReport implements Report {
                 if (field == numbersField && entry.numbers() != null) {
                     writeNumbers(json, entry);
                 } else if (field == targetField && entry.target() != null) {
-                    writeTarget(json, entry);
+                    writeExact(json, entry.target());
                 } else {
                     JsonValues.write(json, entry.row().cell(field));
                 }
@@ -118,17 +126,17 @@ public final class JsonReport implements Report {
                 json.writeFieldName(added.get(0));
                 writeNumbers(json, entry);
             }
-            if (targetField == ColumnRoles.NONE) {
+            if (addsTarget) {
                 json.writeFieldName(added.get(1));
-                writeTarget(json, entry);
+                writeExact(json, entry.target());
             }
             Result result = entry.result();
             int next = 2;
             json.writeFieldName(added.get(next++));
-            json.writeString(result.label());
-            for (int i = 0; i < result.fields().size(); i++) {
+            json.writeString(result.label().toString());
+            for (int i = 0; i < fields.size(); i++) {
                 json.writeFieldName(added.get(next++));
-                JsonValues.write(json, result.fields().get(i));
+                JsonValues.write(json, result.get(fields.get(i)));
             }
             json.writeFieldName(added.get(next));
             json.writeString(result.note());
@@ -136,20 +144,28 @@ public final class JsonReport implements Report {
         }
 
         private static void writeNumbers(JsonGenerator json, Entry entry) throws IOException {
-            int[] numbers = entry.numbers();
+            GivenNumbers numbers = entry.numbers();
             if (numbers == null) {
                 json.writeNull();
+            } else if (numbers.isWhole()) {
+                json.writeArray(numbers.numerators(), 0, numbers.size());
             } else {
-                json.writeArray(numbers, 0, numbers.length);
+                json.writeStartArray();
+                for (int i = 0; i < numbers.size(); i++) {
+                    writeExact(json, numbers.get(i));
+                }
+                json.writeEndArray();
             }
         }
 
-        private static void writeTarget(JsonGenerator json, Entry entry) throws IOException {
-            Integer target = entry.target();
-            if (target == null) {
+        /** JSON has no number for a fraction. */
+        private static void writeExact(JsonGenerator json, @Nullable Fraction number) throws IOException {
+            if (number == null) {
                 json.writeNull();
+            } else if (number.isWhole()) {
+                json.writeNumber(number.toString());
             } else {
-                json.writeNumber(target);
+                json.writeString(number.toString());
             }
         }
     }
