@@ -79,7 +79,7 @@ public final class Solver {
         try {
             return switch (puzzle.rules()) {
                 case STANDARD, WHOLE -> withEveryNumber(puzzle);
-                case TV_COUNTDOWN -> tileSearch.solve(puzzle);
+                case TV_COUNTDOWN -> withNearestMiss(puzzle);
             };
         } catch (Effort.Spent spent) {
             return Outcome.GAVE_UP;
@@ -104,6 +104,12 @@ public final class Solver {
     public @Nullable Difficulty difficulty(Puzzle puzzle) {
         requireSupported(puzzle);
         return keys.difficulty(puzzle);
+    }
+
+    private Outcome withNearestMiss(Puzzle puzzle) {
+        Expression nearest = tileSearch.nearest(puzzle);
+        int distance = nearest.value().minus(puzzle.exactTarget()).abs().intValueExact();
+        return distance == 0 ? Outcome.solved(nearest) : new Outcome(Status.NO_SOLUTION, null, nearest, distance);
     }
 
     private Outcome withEveryNumber(Puzzle puzzle) {

@@ -1,11 +1,11 @@
 package make24.solver.tiles;
 
 import make24.puzzle.Puzzle;
-import make24.solver.Solver;
+import make24.solver.shared.Sizes;
 
 /** For each subset of a puzzle's tiles, a bound on what positive whole steps can make of it. */
 final class Ceilings {
-    private final double[] bySubset = new double[1 << Solver.MAX_SIZE];
+    private final double[] bySubset = new double[1 << Sizes.MAX_EXHAUSTIVE];
 
     void compute(Puzzle puzzle) {
         // The margin covers the rounding of products that are too large for a double to hold exactly.

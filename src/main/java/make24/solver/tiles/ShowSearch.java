@@ -6,12 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import make24.puzzle.Expression;
 import make24.puzzle.Operator;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
-import make24.solver.Outcome;
-import make24.solver.Solver;
-import make24.solver.Status;
 import make24.solver.residue.ResidueSearch;
 import make24.solver.shared.Effort;
+import make24.solver.shared.Sizes;
 import make24.solver.shared.Splits;
 import make24.solver.shared.TidyForm;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +36,11 @@ public final class ShowSearch {
 
     private final Effort effort;
     private final Splits.Cache splitsCache = new Splits.Cache();
-    private final @Nullable Kept[] keptBySubset = new Kept[1 << Solver.MAX_SIZE];
+    private final @Nullable Kept[] keptBySubset = new Kept[1 << Sizes.MAX_EXHAUSTIVE];
     private final Ceilings ceilings = new Ceilings();
     private Kept noTiles = new Kept();
     private int keptValues;
+    private Operators keptFor = Operators.ALL;
 
     /** A node in a trie of ascending tiles. */
     private static final class Kept {
@@ -54,19 +54,12 @@ public final class ShowSearch {
         this.effort = effort;
     }
 
-    public Outcome solve(Puzzle puzzle) {
+    /** The expression nearest the target: the lower of two as near, with the fewest tiles. */
+    public Expression nearest(Puzzle puzzle) {
         Splits splits = splitsCache.of(puzzle);
         ceilings.compute(puzzle);
         Expression best = isLikeTheShow(puzzle) ? new Run(puzzle, splits).nearby() : null;
-        if (best == null) {
-            best = new WindowSearch(puzzle, splits, ceilings, effort).nearest();
-        }
-        Expression tidy = TidyForm.unsigned(best);
-        if (tidy.value().is(puzzle.target())) {
-            return Outcome.solved(tidy);
-        }
-        long distance = Math.abs(tidy.value().numerator().longValueExact() - puzzle.target());
-        return new Outcome(Status.NO_SOLUTION, null, tidy, Math.toIntExact(distance));
+        return TidyForm.unsigned(best != null ? best : new WindowSearch(puzzle, splits, ceilings, effort).nearest());
     }
 
     /** Only such hands meet their tables again. Even with ten tiles, their needs stay below 2^61. */
@@ -79,12 +72,21 @@ public final class ShowSearch {
     private final class Run {
         private final Puzzle puzzle;
         private final Splits splits;
+        private final boolean adds;
+        private final boolean subtracts;
+        private final boolean multiplies;
+        private final boolean divides;
         private long work;
 
         Run(Puzzle puzzle, Splits splits) {
             this.puzzle = puzzle;
             this.splits = splits;
-            if (keptValues > MOST_KEPT_VALUES) {
+            this.adds = puzzle.operators().allows(Operator.PLUS);
+            this.subtracts = puzzle.operators().allows(Operator.MINUS);
+            this.multiplies = puzzle.operators().allows(Operator.TIMES);
+            this.divides = puzzle.operators().allows(Operator.DIVIDE);
+            if (keptValues > MOST_KEPT_VALUES || keptFor != puzzle.operators()) {
+                keptFor = puzzle.operators();
                 noTiles = new Kept();
                 keptValues = 0;
             }
@@ -141,16 +143,18 @@ public final class ShowSearch {
                     long low = Math.min(value, operand);
                     boolean restFirst = value >= operand;
                     Expression found;
-                    if ((found = make(rest, ceiling, table, high - low)) != null) {
+                    if ((restFirst ? adds : subtracts) && (found = make(rest, ceiling, table, high - low)) != null) {
                         return join(found, restFirst ? Operator.PLUS : Operator.MINUS, part, operand, restFirst);
                     }
-                    if ((found = make(rest, ceiling, table, value + operand)) != null) {
+                    if (subtracts && (found = make(rest, ceiling, table, value + operand)) != null) {
                         return join(found, Operator.MINUS, part, operand, true);
                     }
-                    if (high % low == 0 && (found = make(rest, ceiling, table, high / low)) != null) {
+                    if ((restFirst ? multiplies : divides)
+                            && high % low == 0
+                            && (found = make(rest, ceiling, table, high / low)) != null) {
                         return join(found, restFirst ? Operator.TIMES : Operator.DIVIDE, part, operand, restFirst);
                     }
-                    if ((found = make(rest, ceiling, table, value * operand)) != null) {
+                    if (divides && (found = make(rest, ceiling, table, value * operand)) != null) {
                         return join(found, Operator.DIVIDE, part, operand, true);
                     }
                 }
@@ -183,7 +187,7 @@ public final class ShowSearch {
             if (kept.table == null) {
                 kept.table = Integer.bitCount(subset) == 1
                         ? ShowTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
-                        : ShowTable.combining(splits.of(subset), this::table);
+                        : ShowTable.combining(splits.of(subset), puzzle.operators(), this::table);
                 keptValues += kept.table.values().length + 32;
             }
             return kept.table;

@@ -2,6 +2,8 @@ package make24.solver.tiles;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import make24.puzzle.Operator;
+import make24.puzzle.Operators;
 import make24.solver.shared.Splits;
 
 /** The positive whole values that a few tiles make, all of them used. Immutable. */
@@ -23,7 +25,7 @@ final class ShowTable {
     }
 
     /** The values of one step on the two parts of any of these {@link Splits splits}. */
-    static ShowTable combining(int[] splits, IntFunction<ShowTable> tables) {
+    static ShowTable combining(int[] splits, Operators operators, IntFunction<ShowTable> tables) {
         int pairs = 0;
         for (int split : splits) {
             pairs += tables.apply(Splits.smaller(split)).ascending.length
@@ -31,18 +33,26 @@ final class ShowTable {
         }
         long[] values = new long[4 * pairs];
         int count = 0;
+        boolean adds = operators.allows(Operator.PLUS);
+        boolean subtracts = operators.allows(Operator.MINUS);
+        boolean multiplies = operators.allows(Operator.TIMES);
+        boolean divides = operators.allows(Operator.DIVIDE);
         for (int split : splits) {
             long[] many = tables.apply(Splits.larger(split)).ascending;
             for (long a : tables.apply(Splits.smaller(split)).ascending) {
                 for (long b : many) {
                     long high = Math.max(a, b);
                     long low = Math.min(a, b);
-                    values[count++] = high + low;
-                    values[count++] = high * low;
-                    if (high != low) {
+                    if (adds) {
+                        values[count++] = high + low;
+                    }
+                    if (multiplies) {
+                        values[count++] = high * low;
+                    }
+                    if (subtracts && high != low) {
                         values[count++] = high - low;
                     }
-                    if (high % low == 0) {
+                    if (divides && high % low == 0) {
                         values[count++] = high / low;
                     }
                 }

@@ -145,7 +145,10 @@ final class WindowSearch {
         /** Searches the rest for the positive whole values between two bounds. */
         private void need(double from, double to, Join join, Expression operand) {
             double low = from < 1 ? 1 : Math.ceil(from);
-            if (low <= to && low <= ceilings.of(rest) && (restTable == null || restTable.mayHold(low, to))) {
+            if (low <= to
+                    && low <= ceilings.of(rest)
+                    && puzzle.operators().allows(join.operator)
+                    && (restTable == null || restTable.mayHold(low, to))) {
                 follow(low, Math.floor(to), new Route(join, operand, Splits.rank(part), route));
             }
         }
@@ -194,7 +197,7 @@ final class WindowSearch {
     private WindowTable tabulate(int subset) {
         WindowTable table = Integer.bitCount(subset) == 1
                 ? WindowTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
-                : WindowTable.combining(splits.of(subset), this::table);
+                : WindowTable.combining(splits.of(subset), puzzle.operators(), this::table);
         effort.spend((long) Effort.EXACT_EVALUATION * table.size());
         // Tables of five serve one split of ten tiles each, and would fill the heap.
         if (isLookedUp(subset)) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import make24.puzzle.Expression;
 import make24.puzzle.Operator;
+import make24.puzzle.Operators;
 import make24.solver.shared.Splits;
 import org.jspecify.annotations.Nullable;
 
@@ -53,24 +54,25 @@ final class WindowTable {
     }
 
     /** The values of one step on the two parts of any of these {@link Splits splits}. */
-    static WindowTable combining(int[] splits, IntFunction<WindowTable> tables) {
+    static WindowTable combining(int[] splits, Operators operators, IntFunction<WindowTable> tables) {
         List<Expression> made = new ArrayList<>();
         for (int split : splits) {
             WindowTable few = tables.apply(Splits.smaller(split));
             WindowTable many = tables.apply(Splits.larger(split));
             for (int i = 0; i < few.size; i++) {
                 for (int j = 0; j < many.size; j++) {
-                    addSteps(few.expressions[i], many.expressions[j], made);
+                    addSteps(few.expressions[i], many.expressions[j], operators, made);
                 }
             }
         }
         return new WindowTable(made);
     }
 
-    private static void addSteps(Expression a, Expression b, List<Expression> made) {
+    private static void addSteps(Expression a, Expression b, Operators operators, List<Expression> made) {
         boolean ascending = a.value().compareTo(b.value()) < 0;
         for (Operator operator : Operator.values()) {
-            Expression result = step(ascending ? b : a, operator, ascending ? a : b);
+            Expression result =
+                    operators.allows(operator) ? step(ascending ? b : a, operator, ascending ? a : b) : null;
             if (result != null) {
                 made.add(result);
             }
