@@ -8,15 +8,27 @@ import org.jspecify.annotations.Nullable;
  * @param line where it starts in its file, from 1
  * @param cells as {@link Cells} describes them; there may be fewer than columns, never more
  * @param fault why the row cannot be trusted, if its reader knows already
+ * @param copy which repetition this is, from 0, of a row that is worked on several times
+ * @param spelling how a JSON input wrote the row's long texts, if that is known
  */
 @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and a list would cost an object on each.
 public record Row(
         long line,
         Columns columns,
         @Nullable Object[] cells,
-        @Nullable String fault) {
+        @Nullable String fault,
+        int copy,
+        @Nullable Spelling spelling) {
     /** The line of a row that does not come from a text file. */
     public static final long NO_LINE = -1;
+
+    public Row(long line, Columns columns, @Nullable Object[] cells, @Nullable String fault) {
+        this(line, columns, cells, fault, 0, null);
+    }
+
+    public Row asCopy(int number) {
+        return new Row(line, columns, cells, fault, number, spelling);
+    }
 
     public @Nullable Object cell(int column) {
         return column < cells.length ? cells[column] : null;
