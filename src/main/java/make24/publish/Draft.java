@@ -14,34 +14,37 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermission;
-import java.util.EnumSet;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The next content of a file, written beside it.
  *
  * <p>The draft's name is fixed and the draft is itself the lock. So nothing stays behind after a run, the operating
- * system frees the lock of a killed one, and the next run finds what that left.
+ * system frees the lock of a killed one, and the next run finds what that left. Where there are no locks, a later run
+ * takes the name over, and the earlier one notices before it publishes.
  */
 final class Draft {
     private static final int ATTEMPTS = 5;
 
     private final Path destination;
     private final Path path;
+    private final @Nullable Object identity;
     private final FileChannel channel;
     private final SyncingStream stream;
-    private boolean gone;
+    private final Backup backup;
+    private final Background inheriting = new Background();
+    private @Nullable Object accessVersion;
+    private boolean readOnly;
+    private boolean published;
 
-    private Draft(Path destination, Path path, FileChannel channel) {
+    private Draft(Path destination, Path path, @Nullable Object identity, FileChannel channel) {
         this.destination = destination;
         this.path = path;
+        this.identity = identity;
         this.channel = channel;
         this.stream = new SyncingStream(channel);
+        this.backup = new Backup(destination);
     }
 
     /** Starts a draft, or returns null if another run has one. */
@@ -51,25 +54,23 @@ final class Draft {
         }
         Path path = Locations.beside(destination, "part");
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            boolean created = create(path);
+            boolean created = create(path, destination);
             FileChannel channel = null;
             try {
                 Object before = identity(path);
                 channel = FileChannel.open(path, StandardOpenOption.WRITE, NOFOLLOW_LINKS);
-                if (channel.tryLock() == null) {
+                if (isLockedElsewhere(channel)) {
                     return null;
                 }
                 // The file that was opened may have been published, or cleared, by the run that just let go of it.
                 if (Objects.equals(before, identity(path))) {
                     if (created && channel.size() == 0) {
-                        Draft draft = new Draft(destination, path, channel);
+                        Draft draft = new Draft(destination, path, before, channel);
                         channel = null;
                         return draft;
                     }
-                    Files.delete(path);
+                    clearKilledRun(path, destination);
                 }
-            } catch (OverlappingFileLockException heldInThisProcess) {
-                return null;
             } catch (NoSuchFileException justPublishedOrCleared) {
                 // Try again.
             } finally {
@@ -81,13 +82,34 @@ final class Draft {
         return null;
     }
 
-    private static boolean create(Path path) throws IOException {
+    private static boolean create(Path path, Path destination) throws IOException {
         try {
-            Files.createFile(path);
+            if (Files.exists(destination)) {
+                Access.createPrivate(path);
+            } else {
+                Files.createFile(path);
+            }
             return true;
         } catch (FileAlreadyExistsException e) {
             return false;
         }
+    }
+
+    private static boolean isLockedElsewhere(FileChannel channel) {
+        try {
+            return channel.tryLock() == null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return true;
+        } catch (IOException noLocksHere) {
+            return false;
+        }
+    }
+
+    private static void clearKilledRun(Path path, Path destination) throws IOException {
+        if (!Files.exists(destination)) {
+            new Backup(destination).restore();
+        }
+        Files.delete(path);
     }
 
     private static @Nullable Object identity(Path path) throws IOException {
@@ -99,24 +121,56 @@ final class Draft {
         return destination;
     }
 
-    /** A private report must be private while it is written too. It stays writable so that it can be cleared. */
+    /** The draft is private until it has the old file's access, which takes some milliseconds. */
     OutputStream stream() throws IOException {
-        inheritAccess(EnumSet.of(PosixFilePermission.OWNER_WRITE));
+        inheriting.start(() -> {
+            inheritAccess();
+            return null;
+        });
         return stream;
     }
 
-    void sync() throws IOException {
+    /** Does all that can fail short of the rename. */
+    void prepare() throws IOException {
         stream.sync();
+        if (isOwn()) {
+            inheriting.await();
+            inheritAccess();
+        }
+    }
+
+    /** Whether the draft's name still leads to what this run wrote. */
+    boolean isOwn() {
+        try {
+            return !published && Objects.equals(identity, identity(path));
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+
+    /** Moves the old file out of harm's way, so that {@link #undo} can follow {@link #publish}. */
+    void backUp() throws IOException {
+        backup.take();
     }
 
     void publish() throws IOException {
-        inheritAccess(EnumSet.noneOf(PosixFilePermission.class));
+        if (readOnly) {
+            Access.setWritable(path, false);
+        }
         Files.move(path, destination, StandardCopyOption.ATOMIC_MOVE);
-        gone = true;
+        published = true;
     }
 
-    /** Makes the rename survive a power cut. */
-    void syncFolder() {
+    /** Leaves the destination as {@link #backUp} found it. */
+    void undo() throws IOException {
+        if (!backup.restore() && published) {
+            Files.delete(destination);
+        }
+    }
+
+    /** Lets go of the old file, and makes the rename survive a power cut. */
+    void settle() {
+        backup.drop();
         try (FileChannel folder = FileChannel.open(destination.resolveSibling("."))) {
             folder.force(true);
         } catch (IOException notSupportedHere) {
@@ -124,12 +178,16 @@ final class Draft {
         }
     }
 
-    /** Removes the draft unless it was published. The lock is still held, so the name is still this run's. */
+    /** Removes the draft unless it was published. */
     void discard() {
         try {
-            if (!gone) {
-                gone = true;
-                Files.deleteIfExists(path);
+            inheriting.await();
+        } catch (IOException noLongerMatters) {
+            // It only must not touch the draft's name later.
+        }
+        try {
+            if (isOwn()) {
+                Files.delete(path);
             }
         } catch (IOException e) {
             // The next run clears it.
@@ -140,21 +198,13 @@ final class Draft {
         channel.close();
     }
 
-    private void inheritAccess(Set<PosixFilePermission> permissions) throws IOException {
-        PosixFileAttributeView draft = Files.getFileAttributeView(path, PosixFileAttributeView.class);
-        if (draft == null || !Files.exists(destination)) {
-            return;
-        }
-        PosixFileAttributes replaced = Files.readAttributes(destination, PosixFileAttributes.class);
-        permissions.addAll(replaced.permissions());
-        if (!permissions.equals(draft.readAttributes().permissions())) {
-            draft.setPermissions(permissions);
-        }
-        try {
-            draft.setGroup(replaced.group());
-            draft.setOwner(replaced.owner());
-        } catch (FileSystemException notPermitted) {
-            // Only root may give a file away.
+    /** The draft stays writable until it is published, or the run after a kill could not lock and clear it. */
+    private void inheritAccess() throws IOException {
+        Object version = Access.version(destination);
+        if (version != null && !version.equals(accessVersion)) {
+            accessVersion = version;
+            Access.copy(destination, path);
+            readOnly = !Access.setWritable(path, true);
         }
     }
 }

@@ -8,7 +8,9 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -77,34 +79,58 @@ public final class Publication implements AutoCloseable {
         return draft.stream();
     }
 
-    /** Syncs every file, and only then renames each into place. */
+    /** Syncs every file, and only then renames each into place. If one rename fails, the earlier ones are undone. */
     public void commit() throws IOException {
         for (OutputStream stream : streams) {
             stream.flush();
         }
         for (Draft draft : drafts) {
             try {
-                draft.sync();
+                draft.prepare();
             } catch (IOException e) {
                 throw new WriteException(draft.destination(), e);
             }
         }
         publishAll();
-        for (Draft draft : drafts) {
-            draft.syncFolder();
-        }
     }
 
     /** Synchronized, so that a signal waits for the last rename. */
     private synchronized void publishAll() throws WriteException {
         awaitHaltIfAbandoned();
         for (Draft draft : drafts) {
-            try {
-                draft.publish();
-            } catch (IOException e) {
-                throw new WriteException(draft.destination(), e);
+            if (!draft.isOwn()) {
+                throw new WriteException(draft.destination());
             }
         }
+        Deque<Draft> undoable = new ArrayDeque<>();
+        for (Draft draft : drafts) {
+            try {
+                // Nothing can fail after the last rename.
+                if (undoable.size() < drafts.size() - 1) {
+                    draft.backUp();
+                    undoable.push(draft);
+                }
+                draft.publish();
+            } catch (IOException e) {
+                throw undo(undoable, new WriteException(draft.destination(), e));
+            }
+        }
+        for (Draft draft : drafts) {
+            draft.settle();
+        }
+    }
+
+    /** Returns the failure to report: the given one, unless a file could not be put back. */
+    private static WriteException undo(Deque<Draft> published, WriteException failure) {
+        WriteException worst = failure;
+        for (Draft draft : published) {
+            try {
+                draft.undo();
+            } catch (IOException e) {
+                worst = new WriteException(worst, draft.destination(), e);
+            }
+        }
+        return worst;
     }
 
     private synchronized void abandon() {

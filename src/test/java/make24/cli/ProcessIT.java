@@ -1,32 +1,25 @@
 package make24.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import make24.cli.Cli.Ended;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: pipes, signals, locks, the heap and cron's environment. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class ProcessIT extends CommandLineTest {
-    private static final String DRAFT = ".report.csv.make24-part";
-    private static final String JOURNAL = ".report.csv.make24-journal";
+class ProcessIT extends ProcessTest {
 
-    @AfterEach
-    void killStragglers() {
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-    }
+    private static final String JOURNAL = ".report.csv.make24-journal";
 
     @Test
     void worksInAPipe() throws Exception {
@@ -39,16 +32,22 @@ class ProcessIT extends CommandLineTest {
         expect(
                 0,
                 shell("$M --version && $M --help && $M check --help && $M generate -h"),
-                "make24 1.",
+                "make24 solves",
                 "--answer",
                 "--seed");
     }
 
-    @Test
-    void endsQuietlyWhenTheReaderLeaves() throws Exception {
-        assertEquals(
-                new Ended(141, "numbers,target,status,solution,note\n"),
-                shell("yes 1 2 3 4 2>/dev/null | $M solve | head -n 1; exit ${PIPESTATUS[1]}"));
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "de", "ja"})
+    void endsQuietlyWhenTheReaderLeaves(String language) throws Exception {
+        String locale = "export LC_ALL=C.UTF-8 LANGUAGE=" + language + "; ";
+        for (String program : List.of("$M", "$JAVA_HOME/bin/java -jar ${M%/*}/../lib/make24.jar")) {
+            assertEquals(
+                    new Ended(141, "numbers,target,status,solution,note\n"),
+                    shell(locale + "yes 1 2 3 4 2>/dev/null | " + program
+                            + " solve | head -n 1; exit ${PIPESTATUS[1]}"));
+        }
+        expect(1, shell(locale + "$M solve --puzzle '3 8' >/dev/full"), "cannot write standard output");
     }
 
     @Test
@@ -79,7 +78,8 @@ class ProcessIT extends CommandLineTest {
 
     @Test
     void aSecondWriterIsTurnedAwayAndAKilledOneLeavesNoLock() throws Exception {
-        Process first = startWaitingWriter();
+        file("report.csv", "old");
+        Process first = startWaitingWriter("");
         expect(4, shell("$M solve --puzzle '3 8' -o other.json -o report.csv"), "another run");
         first.destroyForcibly().waitFor();
         assertEquals("old", Files.readString(report()));
@@ -91,7 +91,8 @@ class ProcessIT extends CommandLineTest {
 
     @Test
     void sigtermKeepsTheOldReportAndLeavesNothing() throws Exception {
-        Process writer = startWaitingWriter();
+        file("report.csv", "old");
+        Process writer = startWaitingWriter("");
         writer.toHandle().destroy();
         assertEquals(new Ended(143, ""), Launcher.finish(writer));
         assertEquals("old", Files.readString(report()));
@@ -148,32 +149,11 @@ class ProcessIT extends CommandLineTest {
         expect(1, shell(small + "(echo '{\"a\":['; yes 1,) 2>/dev/null | $M solve"), "line 1", "limit");
     }
 
-    /** A run that holds the lock of the report, and waits for the rest of its input. */
-    private Process startWaitingWriter() throws Exception {
-        file("report.csv", "old");
-        Process writer = Launcher.start(folder, "exec $M solve -o report.csv");
-        writer.getOutputStream().write("1 2 3 4\n".repeat(50_000).getBytes(UTF_8));
-        writer.getOutputStream().flush();
-        await(() -> Files.exists(folder.resolve(DRAFT)) && Files.size(folder.resolve(DRAFT)) > 0);
-        assertTrue(writer.isAlive());
-        return writer;
-    }
-
     private static long resumedRows(Ended ended) {
         expect(3, ended, "1501 rows");
         assertFalse(ended.messages().contains("\r"));
         return ended.messages().contains("resumed")
                 ? Long.parseLong(ended.messages().replaceAll("(?s).*resumed: (\\d+).*", "$1"))
                 : 0;
-    }
-
-    private static void await(Callable<Boolean> condition) throws Exception {
-        while (!condition.call()) {
-            Thread.sleep(20);
-        }
-    }
-
-    private Ended shell(String script, Object... arguments) throws IOException, InterruptedException {
-        return Launcher.run(folder, script, arguments);
     }
 }
