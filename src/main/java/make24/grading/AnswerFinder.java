@@ -1,5 +1,6 @@
 package make24.grading;
 
+import make24.spelling.Characters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +16,12 @@ final class AnswerFinder {
 
     private AnswerFinder() {}
 
+    record Answer(String text, Origin origin) {}
+
     /** The answer with whatever markup surrounds it on its line; empty if there is none. */
-    static String find(String response) {
-        return withoutSingleStars(locate(response).strip());
+    static Answer find(String response) {
+        Answer answer = locate(response);
+        return new Answer(withoutSingleStars(answer.text.strip()), answer.origin);
     }
 
     /** Drops Markdown's bullet or italics. Any other star at an end is a multiplication that lacks a factor. */
@@ -31,19 +35,20 @@ final class AnswerFinder {
         return answer.endsWith("*") ? answer.substring(1, answer.length() - 1) : answer;
     }
 
-    private static String locate(String response) {
+    private static Answer locate(String response) {
         String tagged = tagged(response);
         String text = tagged != null ? tagged : response;
         String marked = boxed(text);
+        Origin origin = tagged != null ? Origin.TAG : marked != null ? Origin.BOX : Origin.LABEL;
         if (marked == null) {
             marked = labelled(text);
         }
         if (marked != null) {
-            return marked;
+            return new Answer(marked, origin);
         }
         int end = contentEnd(text);
         int start = tagged != null ? contentStart(text, 0) : lineStart(text, end);
-        return start < end ? text.substring(start, end) : "";
+        return new Answer(start < end ? text.substring(start, end) : "", tagged != null ? Origin.TAG : Origin.TEXT);
     }
 
     /** The last complete tag wins over an unclosed one, which may be a mere mention of the tag. */
@@ -145,7 +150,7 @@ final class AnswerFinder {
                 }
             } else if (c == '\\' && i + 1 < end && Symbols.isMathDelimiter(text.charAt(i + 1))) {
                 i++;
-            } else if (!Symbols.isSpace(c) && LINE_DECORATION.indexOf(c) < 0) {
+            } else if (!Characters.isSpace(c) && LINE_DECORATION.indexOf(c) < 0) {
                 return true;
             }
         }

@@ -3,6 +3,7 @@ package make24.grading;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
+import make24.spelling.Characters;
 
 /**
  * Recognises the claim that a puzzle has no solution. Once harmless words are dropped, what remains must be a known
@@ -44,7 +45,7 @@ final class Claim {
             if (c >= 'a' && c <= 'z') {
                 continue;
             }
-            if (!Symbols.isSpace(c) && !Character.isDigit(c) && !isSign(text, i) && PUNCTUATION.indexOf(c) < 0) {
+            if (!Characters.isSpace(c) && !Character.isDigit(c) && !isSign(text, i) && PUNCTUATION.indexOf(c) < 0) {
                 return false;
             }
             String word = text.substring(start, i);

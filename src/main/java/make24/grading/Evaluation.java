@@ -9,7 +9,6 @@ import static make24.grading.Verdict.WRONG_VALUE;
 import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
-import make24.puzzle.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -150,8 +149,8 @@ final class Evaluation {
      */
     private @Nullable Fraction negation() {
         at++;
-        if (puzzle.rules() == Rules.TV_COUNTDOWN) {
-            fault(NOT_ALLOWED, "tv-countdown has no negative numbers");
+        if (puzzle.rules().lowestNumber() >= 0) {
+            fault(NOT_ALLOWED, puzzle.rules() + " has no negative numbers");
         } else if (puzzle.hasNegative()) {
             if (peek() == TokenKind.NUMBER && hand.wasDealt(-tokens.detail(at))) {
                 return number(-tokens.detail(at++));

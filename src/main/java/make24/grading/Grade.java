@@ -7,12 +7,26 @@ import org.jspecify.annotations.Nullable;
  * The judgement of one response.
  *
  * @param verdict what the answer is worth
- * @param value the answer's exact value, if whole numbers and the four operations give it one
+ * @param value the answer's exact value, if the four operations give it one
  * @param reason why the answer is not correct; null when it is
+ * @param extracted the text that was graded; null if the response has none
+ * @param extractedFrom how that text was marked; null if the response has none
  */
 public record Grade(
-        Verdict verdict, @Nullable Fraction value, @Nullable String reason) {
+        Verdict verdict,
+        @Nullable Fraction value,
+        @Nullable String reason,
+        @Nullable String extracted,
+        @Nullable Origin extractedFrom) {
+    Grade(Verdict verdict, @Nullable Fraction value, @Nullable String reason) {
+        this(verdict, value, reason, null, null);
+    }
+
     static Grade unreadable(String reason) {
         return new Grade(Verdict.UNREADABLE, null, reason);
+    }
+
+    Grade about(String text, Origin origin) {
+        return new Grade(verdict, value, reason, text, origin);
     }
 }

@@ -1,5 +1,6 @@
 package make24.grading;
 
+import make24.puzzle.Cards;
 import make24.puzzle.Puzzle;
 import make24.solver.Outcome;
 import make24.solver.Solver;
@@ -21,16 +22,27 @@ public final class Grader {
 
     private final Solver solver;
     private final Tokens tokens = new Tokens();
-    private final Lexer lexer = new Lexer(tokens);
+    private final Lexer lexer;
 
     /** A grader that has this solver decide claims that there is no solution. */
     public Grader(Solver solver) {
+        this(solver, Cards.RANKS);
+    }
+
+    /** A grader that also gives card letters these values. */
+    public Grader(Solver solver, Cards cards) {
         this.solver = solver;
+        this.lexer = new Lexer(tokens, cards);
     }
 
     /** Finds the answer in a response and judges it under the puzzle's rules. */
     public Grade grade(Puzzle puzzle, String response) {
-        String answer = AnswerFinder.find(response);
+        AnswerFinder.Answer answer = AnswerFinder.find(response);
+        Grade grade = judge(puzzle, answer.text());
+        return grade.verdict() == Verdict.NO_ANSWER ? grade : grade.about(answer.text(), answer.origin());
+    }
+
+    private Grade judge(Puzzle puzzle, String answer) {
         if (answer.length() > MAX_ANSWER_LENGTH) {
             return Grade.unreadable("the answer is longer than " + MAX_ANSWER_LENGTH + " characters");
         }

@@ -2,8 +2,10 @@ package make24.grading;
 
 import java.math.BigInteger;
 import java.util.BitSet;
+import make24.puzzle.Cards;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
+import make24.spelling.Characters;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an answer in plain text, Markdown or LaTeX into tokens. Each reading method says whether it succeeded. */
@@ -11,6 +13,7 @@ final class Lexer {
     private static final int QUOTED_LENGTH = 20;
 
     private final Tokens tokens;
+    private final Cards cards;
     /** By depth, which of the open braces belong to a style command. */
     private final BitSet invisibleBraces = new BitSet();
 
@@ -18,7 +21,8 @@ final class Lexer {
     private int at;
     private int braceDepth;
 
-    Lexer(Tokens tokens) {
+    Lexer(Tokens tokens, Cards cards) {
+        this.cards = cards;
         this.tokens = tokens;
     }
 
@@ -41,7 +45,7 @@ final class Lexer {
     /** The word that starts here, cut short so that it suits a note. */
     private String quote(int start) {
         StringBuilder word = new StringBuilder();
-        for (int i = start; i < text.length() && word.length() < QUOTED_LENGTH && !Symbols.isSpace(peek(i)); ) {
+        for (int i = start; i < text.length() && word.length() < QUOTED_LENGTH && !Characters.isSpace(peek(i)); ) {
             int point = text.codePointAt(i);
             boolean printable = !Character.isISOControl(point) && Character.getType(point) != Character.SURROGATE;
             word.appendCodePoint(printable ? point : '?');
@@ -52,11 +56,11 @@ final class Lexer {
 
     private boolean readSymbol() {
         char c = peek(at);
-        if (isDigit(c) || (c == '.' && isDigit(peek(at + 1)))) {
+        if (Characters.isDigit(c) || (c == '.' && Characters.isDigit(peek(at + 1)))) {
             readNumeral();
             return true;
         }
-        if (c == ' ' || c == '$' || c == '`' || Symbols.isSpace(c)) {
+        if (c == ' ' || c == '$' || c == '`' || Characters.isSpace(c)) {
             at++;
             return true;
         }
@@ -91,13 +95,13 @@ final class Lexer {
     private void readNumeral() {
         int start = at;
         long value = 0;
-        for (; isDigit(peek(at)); at++) {
+        for (; Characters.isDigit(peek(at)); at++) {
             value = Math.min(10 * value + (peek(at) - '0'), Integer.MAX_VALUE);
         }
-        if (peek(at) == '.' && isDigit(peek(at + 1))) {
+        if (peek(at) == '.' && Characters.isDigit(peek(at + 1))) {
             do {
                 at++;
-            } while (isDigit(peek(at)));
+            } while (Characters.isDigit(peek(at)));
             tokens.add(TokenKind.DECIMAL, 0);
         } else if (value > Puzzle.MAX_MAGNITUDE || (peek(start) == '0' && at - start > 1)) {
             tokens.addOddNumber(Fraction.of(new BigInteger(text.substring(start, at)), BigInteger.ONE));
@@ -108,7 +112,7 @@ final class Lexer {
 
     /** A card, or a function's name. */
     private boolean readWord() {
-        int card = Symbols.card(peek(at));
+        int card = cards.value(peek(at));
         char next = peek(at + 1);
         if (card != 0 && (!isLetter(next) || Symbols.sign(next) == TokenKind.TIMES)) {
             at++;
@@ -157,7 +161,7 @@ final class Lexer {
     private void readBareArguments() {
         for (int argument = 0; argument < 2; argument++) {
             skipSpaces();
-            if (isDigit(peek(at))) {
+            if (Characters.isDigit(peek(at))) {
                 tokens.add(TokenKind.OPEN, '{');
                 tokens.add(TokenKind.NUMBER, peek(at++) - '0');
                 tokens.add(TokenKind.CLOSE, '{');
@@ -187,11 +191,7 @@ final class Lexer {
     }
 
     private char peek(int index) {
-        return index < text.length() ? Symbols.narrow(text.charAt(index)) : '\0';
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
+        return index < text.length() ? Characters.narrow(text.charAt(index)) : '\0';
     }
 
     private static boolean isLetter(char c) {

@@ -32,24 +32,11 @@ final class Symbols {
 
     private static final Set<String> ROOTS = words("sqrt cbrt root");
     private static final Set<String> FUNCTIONS = words("pow factorial floor ceil round int abs log exp min max");
-    private static final int FULL_WIDTH_OFFSET = '！' - '!';
 
     private Symbols() {}
 
     static Set<String> words(String spaced) {
         return Set.of(spaced.split(" "));
-    }
-
-    /** The ASCII character that a full-width one stands for, else the character itself. */
-    static char narrow(char c) {
-        return c >= '！' && c <= '～' ? (char) (c - FULL_WIDTH_OFFSET) : c;
-    }
-
-    /** Includes no-break and zero-width spaces, and the selector that follows an emoji. */
-    static boolean isSpace(char c) {
-        return c < 0x80
-                ? Character.isWhitespace(c)
-                : Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF || c == 0xFE0F;
     }
 
     /** Whether a backslash and this character open or close LaTeX mathematics. */
@@ -86,18 +73,6 @@ final class Symbols {
             case '}' -> '{';
             case '】' -> '【';
             default -> bracket;
-        };
-    }
-
-    /** What a card letter is worth, or 0 for another character. */
-    static int card(char c) {
-        return switch (c) {
-            case 'A', 'a' -> 1;
-            case 'T', 't' -> 10;
-            case 'J', 'j' -> 11;
-            case 'Q', 'q' -> 12;
-            case 'K', 'k' -> 13;
-            default -> 0;
         };
     }
 

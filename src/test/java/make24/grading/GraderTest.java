@@ -114,7 +114,7 @@ class GraderTest {
                 "<think>3 < 4</think><answer>1*2*3*4"
             })
     void findsAndReadsTheAnswer(String response) {
-        assertEquals(new Grade(Verdict.CORRECT, Fraction.of(24), null), grader.grade(ONE_TO_FOUR, response));
+        assertEquals(Verdict.CORRECT, verdict(ONE_TO_FOUR, response));
     }
 
     @ParameterizedTest
@@ -195,7 +195,7 @@ class GraderTest {
                 "<answer>*unsolvable*</answer>"
             })
     void checksClaims(String response) {
-        assertEquals(new Grade(Verdict.CORRECT, null, null), grader.grade(UNSOLVABLE, response));
+        assertEquals(Verdict.CORRECT, verdict(UNSOLVABLE, response));
         assertEquals(Verdict.WRONG_CLAIM, verdict(ONE_TO_FOUR, response));
     }
 
