@@ -1,37 +1,33 @@
 package make24.report.html;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
-/** A few labelled counts. The bars are SVG, because browsers leave backgrounds out when they print. */
-final class BarChart {
-    private static final String BAR = """
-            <span>%s</span> <b>%s</b> <svg aria-hidden="true"><rect width="%s%%" height="100%%" rx="2"/></svg>
-            """;
+/** A few labelled figures. */
+record BarChart(String caption, List<Bar> bars) {
+    /** The length is in percent of the longest bar that there could be. */
+    record Bar(String label, String figure, long length) {}
 
-    private final String caption;
-    private final Map<String, Long> counts = new LinkedHashMap<>();
-
-    BarChart(String caption) {
-        this.caption = caption;
+    /** The longest bar is the highest count's. A count of 0 gets no bar. */
+    static BarChart ofCounts(String caption, Map<?, Long> counts) {
+        long most = counts.values().stream().reduce(0L, Math::max);
+        return new BarChart(
+                caption,
+                counts.entrySet().stream()
+                        .filter(count -> count.getValue() > 0)
+                        .map(count -> new Bar(
+                                count.getKey().toString(),
+                                figure(count.getValue()),
+                                Math.max(1, 100 * count.getValue() / most)))
+                        .toList());
     }
 
-    /** A count of 0 gets no bar. */
-    void add(String label, long count) {
-        if (count > 0) {
-            counts.put(label, count);
-        }
+    static String figure(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
     }
 
-    /** Nothing, if there are no bars. */
-    String html() {
-        if (counts.isEmpty()) {
-            return "";
-        }
-        long most = Collections.max(counts.values());
-        StringBuilder html = new StringBuilder("<figcaption>" + caption + "</figcaption>\n");
-        counts.forEach((label, count) -> html.append(BAR.formatted(label, count, Math.max(1, 100 * count / most))));
-        return Html.block("figure", "chart", html.toString());
+    boolean hasBars() {
+        return !bars.isEmpty();
     }
 }

@@ -1,18 +1,18 @@
 package make24.report.html;
 
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
+import make24.puzzle.Cards;
+import make24.puzzle.Operators;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.task.Entry;
+import make24.task.Label;
+import make24.task.Result;
 import make24.task.ResultForm;
 
 /** One self-contained page. It shows each row twice and totals before rows, so it is written at the end. */
@@ -20,25 +20,11 @@ public final class HtmlReport implements Report {
     /** Room for all 1,820 hands of a deck of cards. */
     private static final int MOST_ROWS = 2_000;
 
-    private static final String HEAD = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta http-equiv="Content-Security-Policy" \
-            content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta name="format-detection" content="telephone=no">
-            <title>%s</title>
-            <style>
-            %s</style>
-            </head>
-            <body>
-            """;
-
     private final OutputStream out;
     private final Schema schema;
     private final List<PageRow> rows = new ArrayList<>();
+    private final Map<Label, Long> counts = new EnumMap<>(Label.class);
+    private volatile boolean full;
 
     public HtmlReport(OutputStream out, Schema schema) {
         this.out = out;
@@ -48,54 +34,46 @@ public final class HtmlReport implements Report {
     @Override
     public Encoder newEncoder() {
         return entries -> {
-            List<PageRow> part = entries.stream()
-                    .map(entry -> PageRow.of(entry, schema.form().fields()))
-                    .toList();
-            return () -> add(part);
+            List<PageRow> part =
+                    full ? List.of() : entries.stream().map(PageRow::of).toList();
+            List<Result> results = entries.stream().map(Entry::result).toList();
+            return () -> add(part, results);
         };
     }
 
-    private void add(List<PageRow> part) throws IOException {
-        if (rows.size() + part.size() > MOST_ROWS) {
-            throw new IOException(String.format(
-                    Locale.ROOT, "an HTML report holds at most %,d rows; use fewer, or write CSV or JSON", MOST_ROWS));
+    private void add(List<PageRow> part, List<Result> results) throws IOException {
+        int room = MOST_ROWS - rows.size();
+        if (part.size() > room && schema.form().kind() == ResultForm.Kind.SOLVE) {
+            throw new IOException("an HTML report holds at most " + BarChart.figure(MOST_ROWS)
+                    + " rows; use fewer, or write CSV or JSON");
         }
-        rows.addAll(part);
+        full |= part.size() > room;
+        rows.addAll(part.subList(0, Math.min(room, part.size())));
+        results.forEach(result -> counts.merge(result.label(), 1L, Long::sum));
     }
 
     @Override
     public void finish() throws IOException {
-        boolean marked = schema.form().kind() == ResultForm.Kind.CHECK;
-        String title = Html.text(schema.title().isBlank() ? usualTitle(marked) : schema.title());
-        Writer page = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        page.write(HEAD.formatted(title, styleSheet()));
-        if (rows.isEmpty()) {
-            page.write(Html.heading(title, "") + Html.block("p", "rules", "There are no puzzles."));
-        } else if (marked) {
-            MarkSheet.write(page, title, schema.rules().toString(), rows);
-        } else {
-            Worksheet.write(page, title, schema.rules().toString(), rows);
-            KeySheet.write(page, title, rows);
-        }
-        page.write("</body>\n</html>\n");
-        page.flush();
+        List<Hand> hands = Hand.of(rows);
+        String title = schema.title().isBlank() ? usualTitle(hands) : schema.title();
+        String rules = Instructions.rules(schema.rules(), Operators.ALL, Cards.RANKS);
+        Page page = hands.isEmpty()
+                ? new Page(title, rules, null, null, null, null)
+                : switch (schema.form().kind()) {
+                    case SOLVE ->
+                        new Page(title, rules, Worksheet.of(hands, schema.rules()), KeySheet.of(hands), null, null);
+                    case CHECK -> new Page(title, rules, null, null, MarkSheet.of(hands, counts), null);
+                    case REACH -> new Page(title, rules, null, null, null, null);
+                };
+        Templates.write(page, out);
     }
 
-    private String usualTitle(boolean marked) {
-        if (marked) {
+    private String usualTitle(List<Hand> hands) {
+        if (schema.form().kind() == ResultForm.Kind.CHECK) {
             return "Marked answers";
         }
-        List<Integer> targets = rows.stream()
-                .filter(PageRow::isValid)
-                .map(PageRow::target)
-                .distinct()
-                .toList();
-        return "Make " + (targets.size() == 1 ? Html.number(targets.get(0)) : "the target");
-    }
-
-    private static String styleSheet() throws IOException {
-        try (InputStream css = Objects.requireNonNull(HtmlReport.class.getResourceAsStream("page.css"))) {
-            return new String(css.readAllBytes(), StandardCharsets.UTF_8);
-        }
+        List<String> goals =
+                hands.stream().filter(Hand::isValid).map(Hand::goal).distinct().toList();
+        return "Make " + (goals.size() == 1 ? Formula.signs(goals.get(0)) : "the target");
     }
 }

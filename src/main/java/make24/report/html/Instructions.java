@@ -1,23 +1,57 @@
 package make24.report.html;
 
-/** The rules in force, in words for a class. */
+import java.util.List;
+import java.util.stream.Stream;
+import make24.puzzle.Cards;
+import make24.puzzle.Operator;
+import make24.puzzle.Operators;
+import make24.puzzle.Rules;
+
+/** The rules in force, in words for a class. They are on every sheet, so they say nothing about its puzzles. */
 final class Instructions {
-    private static final String EVERY_NUMBER = "Use each number exactly once, with + − × ÷ and brackets. ";
-
-    /** It is on every sheet, so it says nothing about the puzzles of this one. */
-    private static final String IF_IMPOSSIBLE = " If it cannot be done, write “no solution”.";
-
     private Instructions() {}
 
-    static String html(String rules) {
-        String words = switch (rules) {
-            case "standard" -> EVERY_NUMBER + "Fractions are allowed." + IF_IMPOSSIBLE;
-            case "whole" -> EVERY_NUMBER + "Every division must be exact." + IF_IMPOSSIBLE;
-            case "tv-countdown" ->
-                "Use any of the numbers, each at most once, with + − × ÷ and brackets."
-                        + " Every step must be a positive whole number. Get as close as you can.";
-            default -> throw new IllegalArgumentException("no instructions for the rules " + rules);
+    /** What an answer may do. */
+    static String rules(Rules rules, Operators operators, Cards cards) {
+        String numbers = switch (rules.numbers()) {
+            case EVERY -> "Use each number exactly once";
+            case ANY -> "Use any of the numbers, each at most once";
         };
-        return Html.block("p", "rules", words);
+        String faces = switch (cards) {
+            case RANKS -> "";
+            case FACES_TEN -> " J, Q and K are worth 10.";
+        };
+        return numbers + ", with " + signs(operators) + "." + faces + steps(rules, operators);
+    }
+
+    /** What to do about a target that cannot be made. */
+    static String ifImpossible(Rules rules, boolean grid) {
+        if (grid) {
+            return "Cross out the targets that cannot be made.";
+        }
+        return rules.countsNearestMiss() ? "Get as close as you can." : "If it cannot be done, write “no solution”.";
+    }
+
+    private static String signs(Operators operators) {
+        List<String> signs = Stream.of(Operator.values())
+                .filter(operators::allows)
+                .map(operator -> Formula.signs(" " + operator.symbol() + " ").strip())
+                .toList();
+        return (operators == Operators.ALL ? "" : "only ")
+                + String.join(" ", signs)
+                + (signs.size() > 1 ? " and brackets" : "");
+    }
+
+    /** Nothing, where the operators cannot break the rule. */
+    private static String steps(Rules rules, Operators operators) {
+        boolean divides = operators.allows(Operator.DIVIDE);
+        boolean subtracts = operators.allows(Operator.MINUS);
+        String exact = divides ? " Every division must be exact." : "";
+        return switch (rules.steps()) {
+            case RATIONAL -> divides ? " Fractions are allowed." : "";
+            case WHOLE -> exact;
+            case NATURAL -> exact + (subtracts ? " No step may be negative." : "");
+            case POSITIVE -> divides || subtracts ? " Every step must be a positive whole number." : "";
+        };
     }
 }

@@ -1,94 +1,116 @@
 package make24.report.html;
 
-import java.io.IOException;
-import java.io.Writer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import make24.puzzle.Expression;
+import make24.puzzle.Operator;
+import make24.solver.Difficulty;
+import make24.task.Field;
+import make24.task.Label;
+import make24.task.Result;
+import org.jspecify.annotations.Nullable;
 
 /** The teacher's key: charts of the set, then each puzzle's result with the extra fields that were asked for. */
-final class KeySheet {
-    private static final List<String> OUTCOMES =
-            List.of("easy", "medium", "hard", "solved", "no solution", "gave up", "invalid");
+record KeySheet(List<BarChart> charts, List<Line> lines) {
+    record Line(Hand hand, List<Answer> answers) {}
 
-    private KeySheet() {}
-
-    static void write(Writer page, String titleHtml, List<PageRow> rows) throws IOException {
-        page.write("<section class=\"key\">\n" + Html.heading(titleHtml, "<h2>Answer key</h2>"));
-        page.write(Html.block("div", "overview", outcomeChart(rows) + operationChart(rows)));
-        RowList.write(page, rows, row -> result(row) + difficulty(row) + solutions(row));
-        page.write("</section>\n");
-    }
-
-    private static String outcomeChart(List<PageRow> rows) {
-        BarChart chart = new BarChart("The set");
-        for (String outcome : OUTCOMES) {
-            chart.add(
-                    outcome,
-                    rows.stream().filter(row -> outcome(row).equals(outcome)).count());
+    /** One record's result. */
+    record Answer(PageRow row) {
+        @Nullable
+        Formula target() {
+            return Formula.ofNullable(row.target());
         }
-        return chart.html();
-    }
 
-    private static String outcome(PageRow row) {
-        return row.text("difficulty").isEmpty() ? row.label() : row.text("difficulty");
-    }
-
-    private static String operationChart(List<PageRow> rows) {
-        BarChart chart = new BarChart("Answers that use");
-        chart.add("addition", countUsing(" + ", rows));
-        chart.add("subtraction", countUsing(" - ", rows));
-        chart.add("multiplication", countUsing(" * ", rows));
-        chart.add("division", countUsing(" / ", rows));
-        return chart.html();
-    }
-
-    private static long countUsing(String operator, List<PageRow> rows) {
-        return rows.stream()
-                .filter(row -> row.text("solution").contains(operator))
-                .count();
-    }
-
-    private static String result(PageRow row) {
-        String solution = row.text("solution");
-        return Html.inline(
-                "div",
-                "result",
-                (solution.isEmpty()
-                                ? Html.inline("p", "status", row.label())
-                                : Html.inline("p", "solution", Html.math(solution)))
-                        + nearestMiss(row)
-                        + Html.mathList("steps", row.list("steps"))
-                        + Html.inline("p", "note", Html.text(row.note())));
-    }
-
-    private static String nearestMiss(PageRow row) {
-        String closest = row.text("closest");
-        return closest.isEmpty()
-                ? ""
-                : Html.inline("p", "closest", "Closest, " + row.text("distance") + " away: " + Html.math(closest));
-    }
-
-    private static String difficulty(PageRow row) {
-        String level = row.text("difficulty");
-        return level.isEmpty()
-                ? ""
-                : Html.inline(
-                        "p",
-                        "rating",
-                        Html.inline("b", level, level) + " "
-                                + Html.inline("small", "cost", Html.math(row.text("difficulty_score"))));
-    }
-
-    private static String solutions(PageRow row) {
-        List<String> solutions = row.list("solutions");
-        if (solutions.isEmpty()) {
-            return "";
+        @Nullable
+        Formula solution() {
+            return Formula.ofNullable(row.result().get(Field.SOLUTION));
         }
-        boolean repeatsSolution = solutions.equals(List.of(row.text("solution")));
-        String count = row.text("solution_count");
-        return Html.inline(
-                "div",
-                "solutions",
-                Html.inline("p", "count", count + (count.equals("1") ? " solution" : " solutions"))
-                        + (repeatsSolution ? "" : Html.mathList("ways", solutions)));
+
+        @Nullable
+        Formula closest() {
+            return Formula.ofNullable(row.result().get(Field.CLOSEST));
+        }
+
+        @Nullable
+        Integer distance() {
+            return row.result().get(Field.DISTANCE);
+        }
+
+        List<Formula> steps() {
+            return Formula.ofEach(row.result().get(Field.STEPS));
+        }
+
+        /** How many solutions there are, in words; empty if none or not asked for. */
+        String count() {
+            Integer count = row.result().get(Field.SOLUTION_COUNT);
+            return count == null || count == 0
+                    ? ""
+                    : BarChart.figure(count) + (count == 1 ? " solution" : " solutions");
+        }
+
+        /** None if they would only repeat the solution. */
+        List<Formula> ways() {
+            List<Formula> all = Formula.ofEach(row.result().get(Field.SOLUTIONS));
+            return all.size() == 1 && all.get(0).equals(solution()) ? List.of() : all;
+        }
+
+        Difficulty.@Nullable Level level() {
+            return row.result().get(Field.DIFFICULTY);
+        }
+
+        @Nullable
+        Formula score() {
+            return Formula.ofNullable(row.result().get(Field.DIFFICULTY_SCORE));
+        }
+    }
+
+    static KeySheet of(List<Hand> hands) {
+        List<Result> results = hands.stream()
+                .flatMap(hand -> hand.rows().stream())
+                .map(PageRow::result)
+                .toList();
+        return new KeySheet(
+                List.of(outcomes(results), operations(results)),
+                hands.stream()
+                        .map(hand -> new Line(
+                                hand, hand.rows().stream().map(Answer::new).toList()))
+                        .toList());
+    }
+
+    private static BarChart outcomes(List<Result> results) {
+        Map<Object, Long> counts = new LinkedHashMap<>();
+        Stream.of(Difficulty.Level.values(), Label.values())
+                .flatMap(Stream::of)
+                .forEach(outcome -> counts.put(outcome, 0L));
+        for (Result result : results) {
+            Difficulty.Level level = result.get(Field.DIFFICULTY);
+            counts.merge(level == null ? result.label() : level, 1L, Long::sum);
+        }
+        return BarChart.ofCounts("The set", counts);
+    }
+
+    private static BarChart operations(List<Result> results) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        for (Operator operator : Operator.values()) {
+            String name = switch (operator) {
+                case PLUS -> "addition";
+                case MINUS -> "subtraction";
+                case TIMES -> "multiplication";
+                case DIVIDE -> "division";
+            };
+            counts.put(
+                    name,
+                    results.stream()
+                            .filter(result -> uses(result.get(Field.SOLUTION), operator))
+                            .count());
+        }
+        return BarChart.ofCounts("Answers that use", counts);
+    }
+
+    private static boolean uses(@Nullable Expression solution, Operator operator) {
+        return solution instanceof Expression.Step step
+                && (step.operator() == operator || uses(step.left(), operator) || uses(step.right(), operator));
     }
 }

@@ -1,63 +1,78 @@
 package make24.report.html;
 
-import java.io.IOException;
-import java.io.Writer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import make24.puzzle.Fraction;
+import make24.solver.Difficulty;
+import make24.task.Field;
+import make24.task.Label;
+import make24.task.Result;
+import org.jspecify.annotations.Nullable;
 
-/** Checked answers: the score, a chart of the verdicts, then each answer with its verdict and the reason. */
-final class MarkSheet {
-    private static final String CORRECT = "correct";
+/**
+ * Checked answers: the score and the charts of all, then the first ones, each with its verdict and the reason.
+ *
+ * @param share the accuracy, or empty if nothing was marked
+ * @param unmarked how many rows were invalid, or empty if none
+ */
+record MarkSheet(
+        String correct, String marked, String share, String unmarked, List<BarChart> charts, Listed<Line> listed) {
+    record Line(Hand hand) {
+        @Nullable
+        Formula value() {
+            Fraction value = result().get(Field.VALUE);
+            return value == null ? null : Formula.of(Shortened.text(value.toString()));
+        }
 
-    private MarkSheet() {}
+        /** The reason for a wrong claim is a solution. Other reasons may quote the answer. */
+        @Nullable
+        Formula refutation() {
+            return result().label() == Label.WRONG_CLAIM ? Formula.ofNullable(result().note()) : null;
+        }
 
-    static void write(Writer page, String titleHtml, String rules, List<PageRow> rows) throws IOException {
-        page.write("<section class=\"marks\">\n" + Html.heading(titleHtml, "") + Instructions.html(rules));
-        page.write(Html.block("div", "overview", score(rows) + verdictChart(rows)));
-        RowList.write(page, rows, row -> answer(row) + verdict(row));
-        page.write("</section>\n");
+        @Nullable
+        Integer wrongStep() {
+            return result().get(Field.WRONG_STEP);
+        }
+
+        @Nullable
+        Integer deadStep() {
+            return result().get(Field.DEAD_STEP);
+        }
+
+        Difficulty.@Nullable Level level() {
+            return result().get(Field.DIFFICULTY);
+        }
+
+        /** The style sheet's class for the verdict. */
+        String mark() {
+            return switch (result().label()) {
+                case CORRECT -> "right";
+                case INVALID, GAVE_UP -> "unmarked";
+                default -> "wrong";
+            };
+        }
+
+        private Result result() {
+            return hand.first().result();
+        }
     }
 
-    /** Out of the valid rows, like the accuracy in the summary. */
-    private static String score(List<PageRow> rows) {
-        long marked = rows.stream().filter(PageRow::isValid).count();
-        long correct = rows.stream().filter(row -> row.label().equals(CORRECT)).count();
-        // Rounded down, so that 100% means no mistakes.
-        String share = marked == 0 ? "" : " (" + 100 * correct / marked + "%)";
-        String unmarked = marked == rows.size() ? "" : "; " + (rows.size() - marked) + " not marked";
-        return Html.block("p", "score", "<b>" + correct + " of " + marked + "</b> correct" + share + unmarked);
-    }
-
-    private static String verdictChart(List<PageRow> rows) {
-        BarChart chart = new BarChart("Verdicts");
-        rows.stream()
-                .collect(Collectors.groupingBy(PageRow::label, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .forEach(verdict -> chart.add(verdict.getKey(), verdict.getValue()));
-        return chart.html();
-    }
-
-    /** The answer stands as it was written, since that is what was marked. */
-    private static String answer(PageRow row) {
-        String value = row.text("value");
-        // The reason for a wrong claim is a solution; other reasons may quote the answer.
-        String reason = row.label().equals("wrong claim") ? Html.math(row.note()) : Html.text(row.note());
-        return Html.inline(
-                "div",
-                "result",
-                Html.inline("p", "answer", Html.text(row.answer()))
-                        + Html.inline("p", "worth", value.isEmpty() ? "" : "Value: " + Html.math(value))
-                        + Html.inline("p", "note", reason));
-    }
-
-    private static String verdict(PageRow row) {
-        String mark = row.label().equals(CORRECT)
-                ? "right"
-                : row.isValid() && !row.label().equals("gave up") ? "wrong" : "unmarked";
-        return Html.inline("p", "rating", Html.inline("b", mark, row.label()));
+    static MarkSheet of(List<Hand> hands, Map<Label, Long> counts) {
+        long rows = counts.values().stream().reduce(0L, Long::sum);
+        long invalid = counts.getOrDefault(Label.INVALID, 0L);
+        long correct = counts.getOrDefault(Label.CORRECT, 0L);
+        Map<Label, Long> commonestFirst = new LinkedHashMap<>();
+        counts.entrySet().stream()
+                .sorted(Map.Entry.<Label, Long>comparingByValue().reversed())
+                .forEach(count -> commonestFirst.put(count.getKey(), count.getValue()));
+        return new MarkSheet(
+                BarChart.figure(correct),
+                BarChart.figure(rows - invalid),
+                rows == invalid ? "" : 100 * correct / (rows - invalid) + "%",
+                invalid == 0 ? "" : BarChart.figure(invalid),
+                List.of(BarChart.ofCounts("Verdicts", commonestFirst)),
+                Listed.of(hands.stream().map(Line::new).toList(), rows));
     }
 }

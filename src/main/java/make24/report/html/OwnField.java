@@ -12,10 +12,10 @@ record OwnField(String name, String value) {
     private static final int LONGEST = 60;
 
     /** The first filled cells that the page does not show as the puzzle or the answer. */
-    static List<OwnField> of(Entry entry, List<Integer> numbersShown) {
+    static List<OwnField> of(Entry entry, boolean showsPuzzle) {
         Row row = entry.row();
         List<Integer> shown = new ArrayList<>(List.of(entry.roles().answerColumn()));
-        if (!numbersShown.isEmpty()) {
+        if (showsPuzzle) {
             shown.add(entry.roles().targetColumn());
             shown.addAll(entry.roles().numberColumns());
         }
@@ -28,11 +28,5 @@ record OwnField(String name, String value) {
                                 : Shortened.to(LONGEST, row.columns().names().get(column)),
                         Shortened.to(LONGEST, row.text(column))))
                 .toList();
-    }
-
-    /** Isolated, so that a right-to-left name does not reorder its neighbours. */
-    String html() {
-        return "<span>" + Html.inline("bdi", "name", Html.text(name)) + " "
-                + Html.inline("bdi", "value", Html.text(value)) + "</span>";
     }
 }

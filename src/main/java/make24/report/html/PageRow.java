@@ -1,12 +1,12 @@
 package make24.report.html;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import make24.layout.ColumnRoles;
 import make24.layout.GivenNumbers;
+import make24.puzzle.Fraction;
 import make24.task.Entry;
-import make24.task.Field;
 import make24.task.Label;
 import make24.task.Result;
 import org.jspecify.annotations.Nullable;
@@ -14,60 +14,53 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a page keeps of a record until the end of the run. It is small however large the record's cells were.
  *
+ * @param line where the input row starts
+ * @param copy which of that row's targets this is, from 0
  * @param numbers none if the row is invalid
  * @param answer the answer that was checked, or empty
  */
 record PageRow(
-        List<Integer> numbers, int target, List<OwnField> own, String answer, List<Field<?>> fields, Result result) {
+        long line,
+        int copy,
+        List<Fraction> numbers,
+        @Nullable Fraction target,
+        List<OwnField> own,
+        String answer,
+        Result result) {
 
-    private static final int LONGEST_TEXT = 400;
-
-    static PageRow of(Entry entry, List<Field<?>> fields) {
-        GivenNumbers read = entry.numbers();
-        List<Integer> numbers = read == null || entry.result().label() == Label.INVALID
+    static PageRow of(Entry entry) {
+        GivenNumbers given = entry.numbers();
+        List<Fraction> numbers = given == null || entry.result().label() == Label.INVALID
                 ? List.of()
-                : Arrays.stream(read.numerators()).boxed().toList();
-        int answerColumn = entry.roles().answerColumn();
+                : IntStream.range(0, given.size()).mapToObj(given::get).toList();
         return new PageRow(
+                entry.row().line(),
+                entry.row().copy(),
                 numbers,
-                entry.target() == null ? 0 : entry.target().numerator().intValue(),
-                OwnField.of(entry, numbers),
-                answerColumn == ColumnRoles.NONE
-                        ? ""
-                        : Shortened.to(LONGEST_TEXT, entry.row().text(answerColumn)),
-                fields,
+                entry.target(),
+                OwnField.of(entry, !numbers.isEmpty()),
+                Shortened.text(answer(entry)),
                 entry.result());
     }
 
-    boolean isValid() {
-        return !numbers.isEmpty();
+    /** An invalid row was not graded, and shows its cell. */
+    private static String answer(Entry entry) {
+        int column = entry.roles().answerColumn();
+        return entry.input().puzzle() == null && column != ColumnRoles.NONE
+                ? entry.row().text(column)
+                : entry.input().answer();
     }
 
-    /** The status or the verdict. */
-    String label() {
-        return result.label().toString();
+    /** Whether this is a further target of the same hand. */
+    boolean continues(PageRow before) {
+        return copy > before.copy && line == before.line && numbers.equals(before.numbers);
+    }
+
+    Label label() {
+        return result.label();
     }
 
     String note() {
-        return Shortened.to(LONGEST_TEXT, Objects.toString(result.note(), ""));
-    }
-
-    /** A field's text; empty if it has no value or was not asked for. */
-    String text(String name) {
-        return Shortened.to(LONGEST_TEXT, Objects.toString(field(name), ""));
-    }
-
-    List<String> list(String name) {
-        return field(name) instanceof List<?> items
-                ? items.stream().map(Object::toString).toList()
-                : List.of();
-    }
-
-    private @Nullable Object field(String name) {
-        return fields.stream()
-                .filter(field -> field.name().equals(name))
-                .findFirst()
-                .map(result::get)
-                .orElse(null);
+        return Shortened.text(Objects.toString(result.note(), ""));
     }
 }

@@ -2,6 +2,8 @@ package make24.report.html;
 
 /** Cuts long text in the middle, because a long response has its answer at the end. */
 final class Shortened {
+    private static final int LONGEST_TEXT = 400;
+
     private Shortened() {}
 
     static String to(int longest, String text) {
@@ -11,5 +13,10 @@ final class Shortened {
         return text.substring(0, text.offsetByCodePoints(0, longest / 2))
                 + " […] "
                 + text.substring(text.offsetByCodePoints(text.length(), -longest / 2));
+    }
+
+    /** An answer, a value or a note. */
+    static String text(String text) {
+        return to(LONGEST_TEXT, text);
     }
 }

@@ -1,46 +1,69 @@
 package make24.report.html;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Locale;
+import java.util.stream.Stream;
+import make24.puzzle.Fraction;
+import make24.puzzle.Rules;
 
 /**
  * The cards that a class gets. A card has only the numbers and the target: a missing difficulty would betray an
  * unsolvable puzzle, and a row's own fields may hold its solution.
  */
-final class Worksheet {
-    private static final String BLANKS = "<p class=\"blanks\"><span>Name</span> <span>Date</span></p>";
-    private static final int MOST_TILES_ON_NARROW_CARD = 4;
-    private static final int LONGEST_TILE_ON_NARROW_CARD = 2;
+record Worksheet(List<Card> cards, String ifImpossible) {
+    /** How much of a sheet's width a card takes. The style sheet has a class for each. */
+    enum Width {
+        THIRD,
+        HALF,
+        FULL;
 
-    private Worksheet() {}
-
-    static void write(Writer page, String titleHtml, String rules, List<PageRow> rows) throws IOException {
-        List<PageRow> puzzles = rows.stream().filter(PageRow::isValid).toList();
-        page.write("<section class=\"worksheet\">\n" + Html.heading(titleHtml, BLANKS) + Instructions.html(rules));
-        page.write("<ol class=\"cards" + (puzzles.stream().allMatch(Worksheet::isNarrow) ? "" : " wide") + "\">\n");
-        for (int i = 0; i < puzzles.size(); i++) {
-            page.write(card(i + 1, puzzles.get(i)));
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
         }
-        page.write("</ol>\n</section>\n");
     }
 
-    private static boolean isNarrow(PageRow puzzle) {
-        return puzzle.numbers().size() <= MOST_TILES_ON_NARROW_CARD
-                && puzzle.numbers().stream().allMatch(n -> n.toString().length() <= LONGEST_TILE_ON_NARROW_CARD);
+    record Card(Hand hand) {
+        private static final int MOST_TILES_ON_THIRD = 4;
+        private static final int MOST_DIGITS_ON_THIRD = 2;
+        private static final int MOST_TILES_ON_HALF = 12;
+        private static final int MOST_BLANKS_ON_SHEET = 100;
+
+        Width width() {
+            if (hand.hasRange() || hand.first().numbers().size() > MOST_TILES_ON_HALF) {
+                return Width.FULL;
+            }
+            return isSmall() ? Width.THIRD : Width.HALF;
+        }
+
+        /** Whether an answer is short. */
+        boolean isSmall() {
+            List<Fraction> numbers = hand.first().numbers();
+            return numbers.size() <= MOST_TILES_ON_THIRD
+                    && numbers.stream()
+                            .flatMap(number -> Stream.of(number.numerator(), number.denominator()))
+                            .allMatch(term -> term.toString().length() <= MOST_DIGITS_ON_THIRD);
+        }
+
+        /** A card that is taller than a sheet should start on this one. A long answer takes the room of two. */
+        boolean isTall() {
+            return hand.rows().size() * (isSmall() ? 1 : 2) > MOST_BLANKS_ON_SHEET;
+        }
+
+        /** The targets of the grid to fill in. */
+        List<Formula> blanks() {
+            return Formula.ofEach(hand.rows().stream().map(PageRow::target).toList());
+        }
     }
 
-    private static String card(int number, PageRow puzzle) {
-        String target = Html.number(puzzle.target());
-        String tiles = puzzle.numbers().stream()
-                .map(tile -> "<b>" + Html.number(tile) + "</b>")
-                .collect(Collectors.joining(" "));
-        return Html.block(
-                "li",
-                "card",
-                Html.inline("span", "number", Integer.toString(number))
-                        + Html.inline("span", "target", "Make <b>" + target + "</b>")
-                        + Html.inline("div", "tiles", tiles));
+    static Worksheet of(List<Hand> hands, Rules rules) {
+        return new Worksheet(
+                hands.stream().filter(Hand::isValid).map(Card::new).toList(),
+                Instructions.ifImpossible(rules, hands.stream().anyMatch(Hand::hasRange)));
+    }
+
+    /** The width of all cards but those that take a line to themselves. */
+    Width width() {
+        return cards.stream().anyMatch(card -> card.width() == Width.HALF) ? Width.HALF : Width.THIRD;
     }
 }

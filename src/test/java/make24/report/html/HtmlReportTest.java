@@ -24,7 +24,7 @@ class HtmlReportTest {
     }
 
     private String text() throws IOException {
-        return page().replaceAll("(?s).*<body>", "").replaceAll("<[^>]*>", "");
+        return page().replaceAll("(?s).*<body>", "").replaceAll("<[^>]*>", "").replaceAll("\\s+", " ");
     }
 
     private void assertShows(String... passages) throws IOException {
@@ -42,13 +42,13 @@ class HtmlReportTest {
                 "--with",
                 "steps,solutions,difficulty");
         assertShows(
-                "\n1Make 243 3 8 8\n2Make 241 1 1 1\n",
-                "hint thirds8 ÷ (3 − 8 ÷ 3)",
+                " 1 Make 24 3 3 8 8 2 Make 24 1 1 1 1 ",
+                "hint thirds 8 ÷ (3 − 8 ÷ 3)",
                 "8 ÷ 1/3 = 24",
                 "hard",
                 "1 solution",
                 "line 3, column b",
-                "21 1 1 1 → 24hint noneno solution");
+                "2 1 1 1 1 → 24 hint none no solution");
     }
 
     @Test
@@ -64,7 +64,7 @@ class HtmlReportTest {
                 "numbers,answer\n1 2 3 4,1+2+3/4\n1 x,1\n4 6," + "Hmm. ".repeat(50_000) + "Answer: 4*6\n",
                 "--answer",
                 "answer");
-        assertShows("1 of 2 correct (50%); 1 not marked", "1+2+3/4Value: 15/4", "wrong value", "[…]", "Answer: 4*6");
+        assertShows("1 of 2 correct (50%); 1 not marked", "1+2+3/4 Value: 15/4", "wrong value", "[…]", "Answer: 4*6");
         assertTrue(page().length() < 20_000);
     }
 
@@ -72,7 +72,7 @@ class HtmlReportTest {
     void escapesAllUserText() throws IOException {
         run("check", "<u>,numbers,answer\n<u>,4 6,<u>\nb,<u>,1\n", "--answer", "answer", "--title", "<u>&");
         assertFalse(page().contains("<u>"));
-        assertShows("&lt;u&gt;&amp;", "&lt;u&gt; &lt;u&gt;&lt;u&gt;");
+        assertShows("&lt;u&gt;&amp;", "&lt;u&gt; &lt;u&gt; &lt;u&gt;");
     }
 
     @Test

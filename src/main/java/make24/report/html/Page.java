@@ -1,0 +1,21 @@
+package make24.report.html;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What page.html shows: the sheets that are not null.
+ *
+ * @param rules the instructions
+ */
+record Page(
+        String title,
+        String rules,
+        @Nullable Worksheet worksheet,
+        @Nullable KeySheet key,
+        @Nullable MarkSheet marks,
+        @Nullable ReachSheet reach) {
+
+    boolean isEmpty() {
+        return worksheet == null && key == null && marks == null && reach == null;
+    }
+}
