@@ -1,9 +1,12 @@
 package make24.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
+import make24.generator.Deal;
 import make24.generator.Generator;
+import make24.generator.Pool;
 import make24.generator.Range;
 import make24.generator.Recipe;
 import make24.generator.RecipeException;
@@ -14,9 +17,8 @@ import make24.job.Failure;
 import make24.job.ListedRows;
 import make24.job.Settings;
 import make24.job.Source;
-import make24.layout.Layout;
 import make24.layout.LayoutOptions;
-import make24.puzzle.Puzzle;
+import make24.puzzle.Fraction;
 import make24.puzzle.PuzzleSet;
 import make24.solver.Difficulty;
 import make24.solver.Solver;
@@ -48,19 +50,20 @@ final class GeneratedSource implements Source {
         if (!count.equalsIgnoreCase("all")) {
             recipe.count((int) arguments.number(Flag.COUNT, 1, Recipe.MAX_COUNT, 0));
         }
-        if (arguments.has(Flag.SIZE)) {
-            recipe.size((int) arguments.number(Flag.SIZE, Puzzle.MIN_SIZE, Solver.MAX_SIZE, 0));
+        for (String sizes : arguments.all(Flag.SIZE)) {
+            recipe.size(range(Flag.SIZE, sizes));
         }
         for (String numbers : arguments.all(Flag.RANGE)) {
-            recipe.numbers(range(Flag.RANGE, numbers));
+            recipe.numbers(pool(Flag.RANGE, numbers));
         }
         for (String targets : arguments.all(Flag.TARGET)) {
-            recipe.targets(range(Flag.TARGET, targets));
+            recipe.targets(pool(Flag.TARGET, targets));
         }
-        for (String level : arguments.all(Flag.DIFFICULTY)) {
-            recipe.difficulty(Arguments.choice(Flag.DIFFICULTY, level, Difficulty.Level.values()));
+        List<Difficulty.Level> levels = new ArrayList<>();
+        for (String level : arguments.items(Flag.DIFFICULTY)) {
+            levels.add(Arguments.choice(Flag.DIFFICULTY, level, Difficulty.Level.values()));
         }
-        return recipe.build();
+        return recipe.difficulty(levels.toArray(new Difficulty.Level[0])).build();
     }
 
     private static Flag flag(RecipeException.Setting setting) {
@@ -71,12 +74,21 @@ final class GeneratedSource implements Source {
             case DIFFICULTY -> Flag.DIFFICULTY;
             case UNSOLVABLE_PERCENT -> Flag.UNSOLVABLE;
             case COUNT -> Flag.COUNT;
+            case MAX_SOLUTIONS -> Flag.COUNT;
         };
     }
 
     static Range range(Flag flag, String text) throws Failure {
         try {
             return Range.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw Failure.usage(flag + ": " + e.getMessage());
+        }
+    }
+
+    static Pool pool(Flag flag, String text) throws Failure {
+        try {
+            return Pool.parse(text);
         } catch (IllegalArgumentException e) {
             throw Failure.usage(flag + ": " + e.getMessage());
         }
@@ -102,12 +114,20 @@ final class GeneratedSource implements Source {
             return new ListedRows<>(
                     "seed " + recipe.seed(),
                     List.of("numbers", "target"),
-                    new Generator(recipe, excluded, solvers, settings.threads()).puzzles(),
+                    new Generator(recipe, excluded, solvers, settings.threads()).deals(),
                     recipe.count() == null ? 0 : recipe.count(),
-                    puzzle -> new Object[] {Layout.spaced(puzzle.numbers()), Integer.toString(puzzle.target())});
+                    GeneratedSource::cells);
         } catch (TooFewPuzzles e) {
             String lower = recipe.count() == null ? "" : "lower --count, or ";
             throw new Failure(Exit.FAILED, e.getMessage() + ": " + lower + "widen --range or --target");
         }
+    }
+
+    private static Object[] cells(Deal deal) {
+        StringBuilder numbers = new StringBuilder();
+        for (Fraction number : deal.numbers()) {
+            (numbers.isEmpty() ? numbers : numbers.append(' ')).append(number);
+        }
+        return new Object[] {numbers.toString(), deal.puzzle().exactTarget().toString()};
     }
 }

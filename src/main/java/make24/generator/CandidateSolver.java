@@ -10,36 +10,21 @@ import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.solver.Difficulty;
 import make24.solver.Solver;
-import org.jspecify.annotations.Nullable;
 
 /** Solves batches of candidates on several threads, to tell which qualify. */
 final class CandidateSolver implements AutoCloseable {
-    /** What a candidate can be used as. */
-    enum Kind {
-        SOLVABLE,
-        UNSOLVABLE,
-        /** Excluded, of another difficulty, or not decided within the effort. */
-        UNUSABLE
-    }
 
     /** Slices are small enough to even out the threads' work, and large enough that they seldom meet. */
     private static final int SLICES_PER_THREAD = 64;
 
-    private final Candidates space;
+    private final Recipe recipe;
     private final PuzzleSet excluded;
-    private final Difficulty.@Nullable Level level;
     private final Solver[] solvers;
     private final ExecutorService pool;
 
-    CandidateSolver(
-            Candidates space,
-            PuzzleSet excluded,
-            Difficulty.@Nullable Level level,
-            Supplier<Solver> supply,
-            int threads) {
-        this.space = space;
+    CandidateSolver(Recipe recipe, PuzzleSet excluded, Supplier<Solver> supply, int threads) {
+        this.recipe = recipe;
         this.excluded = excluded;
-        this.level = level;
         this.solvers = new Solver[threads];
         for (int i = 0; i < threads; i++) {
             solvers[i] = supply.get();
@@ -48,13 +33,13 @@ final class CandidateSolver implements AutoCloseable {
     }
 
     /** The kind of each ticket's puzzle. */
-    Kind[] sort(long[] tickets) {
+    Kind[] sort(Candidates space, long[] tickets) {
         Kind[] kinds = new Kind[tickets.length];
         AtomicInteger next = new AtomicInteger();
         CompletableFuture<?>[] workers = new CompletableFuture<?>[solvers.length];
         for (int i = 0; i < workers.length; i++) {
             Solver solver = solvers[i];
-            workers[i] = CompletableFuture.runAsync(() -> sortSlices(solver, tickets, kinds, next), pool);
+            workers[i] = CompletableFuture.runAsync(() -> sortSlices(solver, space, tickets, kinds, next), pool);
         }
         try {
             CompletableFuture.allOf(workers).join();
@@ -68,7 +53,7 @@ final class CandidateSolver implements AutoCloseable {
         return kinds;
     }
 
-    private void sortSlices(Solver solver, long[] tickets, Kind[] kinds, AtomicInteger next) {
+    private void sortSlices(Solver solver, Candidates space, long[] tickets, Kind[] kinds, AtomicInteger next) {
         int slice = 1 + tickets.length / (SLICES_PER_THREAD * solvers.length);
         for (int from = next.getAndAdd(slice); from < tickets.length; from = next.getAndAdd(slice)) {
             for (int i = from; i < Math.min(from + slice, tickets.length); i++) {
@@ -83,18 +68,19 @@ final class CandidateSolver implements AutoCloseable {
             return Kind.UNUSABLE;
         }
         return switch (solver.solve(puzzle).status()) {
-            case SOLVED -> hasLevel(solver, puzzle) ? Kind.SOLVABLE : Kind.UNUSABLE;
+            case SOLVED -> kindOfSolvable(solver, puzzle);
             case NO_SOLUTION -> Kind.UNSOLVABLE;
             case GAVE_UP -> Kind.UNUSABLE;
         };
     }
 
-    private boolean hasLevel(Solver solver, Puzzle puzzle) {
-        if (level == null) {
-            return true;
+    private Kind kindOfSolvable(Solver solver, Puzzle puzzle) {
+        Integer most = recipe.maxSolutions;
+        if (most != null && solver.solutions(puzzle).count() > most) {
+            return Kind.UNUSABLE;
         }
-        Difficulty difficulty = solver.difficulty(puzzle);
-        return difficulty != null && difficulty.level() == level;
+        Difficulty difficulty = recipe.levels.isEmpty() ? null : solver.difficulty(puzzle);
+        return difficulty == null ? Kind.SOLVABLE : Kind.of(difficulty.level());
     }
 
     @Override

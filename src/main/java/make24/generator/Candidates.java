@@ -1,16 +1,18 @@
 package make24.generator;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
+import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The candidates: every hand with every target.
+ * The candidates of one size: every hand with every target.
  *
  * <p>A candidate is named by a <em>ticket</em>, so that a draw takes eight bytes a puzzle whatever its size. Where the
  * candidates can be listed, a ticket is a place in ascending order. Elsewhere it seeds the dice that deal the puzzle.
@@ -39,29 +41,26 @@ final class Candidates {
         }
     }
 
-    private final Rules rules;
+    private final Recipe recipe;
+    private final int handSize;
     private final Hands hands;
-    private final Range targets;
+    private final Pool targets;
     private final Limits limits;
     private final BigInteger count;
     private final boolean listable;
 
-    private Candidates(Rules rules, Hands hands, Range targets, Limits limits) {
-        this.rules = rules;
-        this.hands = hands;
-        this.targets = targets;
-        this.limits = limits;
+    Candidates(Recipe recipe, int handSize) {
+        this.recipe = recipe;
+        this.handSize = handSize;
+        this.hands = recipe.numbers == null ? new TileHands(handSize) : new PoolHands(recipe.numbers, handSize);
+        this.targets = recipe.targets;
+        this.limits = Limits.of(recipe.rules(), handSize);
         this.count = hands.count().multiply(BigInteger.valueOf(targets.count()));
         this.listable = count.compareTo(BigInteger.valueOf(limits.listable())) <= 0;
     }
 
-    static Candidates of(Rules rules, int size, @Nullable Range numbers, @Nullable Range targets) {
-        boolean show = rules.countsNearestMiss();
-        Hands hands = show && numbers == null
-                ? new TileHands(size)
-                : new RangeHands(numbers != null ? numbers : new Range(1, 13), size);
-        Range usualTargets = show ? new Range(101, 999) : new Range(24, 24);
-        return new Candidates(rules, hands, targets != null ? targets : usualTargets, Limits.of(rules, size));
+    int handSize() {
+        return handSize;
     }
 
     boolean isListable() {
@@ -74,9 +73,10 @@ final class Candidates {
                     RecipeException.Setting.COUNT,
                     String.format(
                             Locale.ROOT,
-                            "a list of all puzzles goes through at most %,d candidates of this size, not %,d:"
+                            "a list of all puzzles goes through at most %,d candidates of %d numbers, not %,d:"
                                     + " allow fewer numbers or targets, or give a count",
                             limits.listable(),
+                            handSize,
                             count));
         }
     }
@@ -124,7 +124,17 @@ final class Candidates {
         return puzzle(hands.draw(dice), dice.below(targets.count()));
     }
 
-    private Puzzle puzzle(int[] hand, long targetRank) {
-        return Puzzle.of(rules, (int) (targets.low() + targetRank), hand);
+    private Puzzle puzzle(int[] places, long targetPlace) {
+        Pool pool = hands.pool();
+        Fraction target = targets.get(targetPlace);
+        if (!pool.isWhole() || !target.isWhole()) {
+            List<Fraction> numbers = Arrays.stream(places).mapToObj(pool::get).toList();
+            return Puzzle.of(recipe.rules(), target, numbers).with(recipe.operators);
+        }
+        int[] numbers = new int[places.length];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = pool.get(places[i]).intValueExact();
+        }
+        return Puzzle.of(recipe.rules(), target.intValueExact(), numbers).with(recipe.operators);
     }
 }

@@ -25,12 +25,14 @@ final class Dice {
         return value;
     }
 
-    void shuffle(long[] values, int length) {
+    /** Exchanges two places of whatever is being shuffled. */
+    interface Swap {
+        void swap(int one, int other);
+    }
+
+    void shuffle(int length, Swap places) {
         for (int last = length - 1; last > 0; last--) {
-            int other = (int) below(last + 1L);
-            long moved = values[last];
-            values[last] = values[other];
-            values[other] = moved;
+            places.swap(last, (int) below(last + 1L));
         }
     }
 }

@@ -1,10 +1,13 @@
 package make24.generator;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.PrimitiveIterator;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
-import make24.generator.CandidateSolver.Kind;
+import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.solver.Solver;
@@ -37,31 +40,89 @@ public final class Generator {
     }
 
     /**
-     * Makes the whole draw, then hands it out: shuffled for a count, and ascending for all puzzles.
+     * Makes the whole draw, then hands it out: shuffled for a count, and ascending for all puzzles, but level by level.
      *
      * @throws TooFewPuzzles if the count cannot be reached, or no puzzle qualifies
      */
     public Iterator<Puzzle> puzzles() {
-        Candidates space = recipe.space();
+        return puzzles(new Dice(recipe.seed()));
+    }
+
+    /**
+     * The same {@link #puzzles}, each with its numbers in the order that the recipe asks for.
+     *
+     * @throws TooFewPuzzles if the count cannot be reached, or no puzzle qualifies
+     */
+    public Iterator<Deal> deals() {
         Dice dice = new Dice(recipe.seed());
-        // Candidates get their own dice, because how many are drawn and never used depends on the batches.
-        PrimitiveIterator.OfLong candidates =
-                recipe.count() == null ? space.ascending() : space.shuffled(new Dice(dice.next()));
-        Draw draw = new Draw(recipe, space);
-        try (CandidateSolver sorter = new CandidateSolver(space, excluded, recipe.difficulty, solvers, threads)) {
-            while (!draw.isOver()) {
-                long[] batch = take(candidates, (int) Math.max(threads, Math.min(MAX_BATCH, draw.worthTrying())));
-                Kind[] kinds = sorter.sort(batch);
-                for (int i = 0; i < batch.length && !draw.isOver(); i++) {
-                    draw.offer(batch[i], kinds[i]);
+        Iterator<Puzzle> puzzles = puzzles(dice);
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return puzzles.hasNext();
+            }
+
+            @Override
+            public Deal next() {
+                Puzzle puzzle = puzzles.next();
+                List<Fraction> numbers = puzzle.exactNumbers();
+                if (recipe.shuffle) {
+                    dice.shuffle(numbers.size(), (one, other) -> Collections.swap(numbers, one, other));
+                }
+                return new Deal(puzzle, Collections.unmodifiableList(numbers));
+            }
+        };
+    }
+
+    private Iterator<Puzzle> puzzles(Dice dice) {
+        List<Candidates> spaces = recipe.spaces();
+        Integer count = recipe.count();
+        long candidates = spaces.stream().mapToLong(Candidates::size).sum();
+        Selection selection =
+                new Selection(Share.of(recipe, spaces), (int) Math.min(candidates, count != null ? count : candidates));
+        try (CandidateSolver sorter = new CandidateSolver(recipe, excluded, solvers, threads)) {
+            for (Candidates space : spaces) {
+                // Candidates get their own dice, because how many are drawn and never used depends on the batches.
+                PrimitiveIterator.OfLong tickets =
+                        count == null ? space.ascending() : space.shuffled(new Dice(dice.next()));
+                String shortage = search(space, tickets, sorter, selection).shortage();
+                if (count != null && shortage != null) {
+                    throw new TooFewPuzzles(conditions(space) + shortage);
                 }
             }
         }
-        draw.requireEnough();
-        if (recipe.count() != null) {
-            draw.shuffle(dice);
+        if (selection.size() == 0) {
+            throw new TooFewPuzzles("no puzzle qualifies");
         }
-        return draw.puzzles();
+        if (count != null) {
+            selection.shuffle(dice);
+        }
+        return selection.puzzles(recipe.solvableKinds());
+    }
+
+    private Draw search(
+            Candidates space, PrimitiveIterator.OfLong tickets, CandidateSolver sorter, Selection selection) {
+        Draw draw = new Draw(space, selection);
+        while (!draw.isOver()) {
+            long[] batch = take(tickets, (int) Math.max(threads, Math.min(MAX_BATCH, draw.worthTrying())));
+            Kind[] kinds = sorter.sort(space, batch);
+            for (int i = 0; i < batch.length && !draw.isOver(); i++) {
+                draw.offer(batch[i], kinds[i]);
+            }
+        }
+        return draw;
+    }
+
+    /** What a shortage would not otherwise say, as in {@code with 3 numbers and at most 1 solution, }. */
+    private String conditions(Candidates space) {
+        StringJoiner conditions = new StringJoiner(" and ", "with ", ", ").setEmptyValue("");
+        if (recipe.sizes.count() > 1) {
+            conditions.add(space.handSize() + " numbers");
+        }
+        if (recipe.maxSolutions != null) {
+            conditions.add("at most " + recipe.maxSolutions + (recipe.maxSolutions == 1 ? " solution" : " solutions"));
+        }
+        return conditions.toString();
     }
 
     private static long[] take(PrimitiveIterator.OfLong tickets, int most) {

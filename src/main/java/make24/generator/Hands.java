@@ -2,8 +2,10 @@ package make24.generator;
 
 import java.math.BigInteger;
 
-/** The different multisets of numbers that a recipe allows. Safe for several threads. */
+/** The different multisets of numbers that a recipe allows, each as places in a pool. Safe for several threads. */
 interface Hands {
+    Pool pool();
+
     BigInteger count();
 
     /** The hand at this place in ascending order. Only for hands few enough to list. */

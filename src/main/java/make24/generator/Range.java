@@ -10,6 +10,17 @@ public record Range(int low, int high) {
     private static final Pattern SYNTAX = Pattern.compile("(-?[0-9]{1,18})(?: *(?:-|\\.\\.) *(-?[0-9]{1,18}))?");
 
     /**
+     * Checks the ends.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the range is empty
+     */
+    public Range {
+        if (low > high) {
+            throw new IllegalArgumentException(low + "-" + high + " is empty: put the lower end first");
+        }
+    }
+
+    /**
      * Reads {@code 24}, {@code 10-100} or {@code -9--1}.
      *
      * @throws IllegalArgumentException with a message for the user
@@ -19,18 +30,14 @@ public record Range(int low, int high) {
         if (!ends.matches()) {
             throw new IllegalArgumentException('"' + text + "\" is not a whole number or a range such as 1-13");
         }
-        long low = Long.parseLong(ends.group(1));
-        long high = ends.group(2) == null ? low : Long.parseLong(ends.group(2));
-        requirePlayable(Rules.STANDARD, low, high);
-        return new Range((int) low, (int) high);
+        int low = end(ends.group(1));
+        return new Range(low, ends.group(2) == null ? low : end(ends.group(2)));
     }
 
-    static void requirePlayable(Rules rules, long low, long high) {
-        if (low > high) {
-            throw new IllegalArgumentException(low + "-" + high + " is empty: put the lower end first");
-        }
-        Puzzle.requirePlayable(rules, low);
-        Puzzle.requirePlayable(rules, high);
+    private static int end(String digits) {
+        long value = Long.parseLong(digits);
+        Puzzle.requirePlayable(Rules.STANDARD, value);
+        return (int) value;
     }
 
     long count() {

@@ -1,11 +1,17 @@
 package make24.generator;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
 import make24.generator.RecipeException.Setting;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Difficulty;
 import make24.solver.Solver;
+import make24.spelling.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +25,21 @@ public final class Recipe {
     /** The largest count. The whole draw is held in memory before its first puzzle is handed out. */
     public static final int MAX_COUNT = 10_000_000;
 
-    final Rules rules;
-    final int size;
-    final @Nullable Range numbers;
-    final @Nullable Range targets;
-    final Difficulty.@Nullable Level difficulty;
+    private static final Range CARDS = new Range(1, 13);
+    private static final int CARDS_DEALT = 4;
+    private static final Range SHOW_TARGETS = new Range(101, 999);
+
+    private final Rules rules;
+    final Operators operators;
+    final Range sizes;
+    /** Null for the show's tiles. */
+    final @Nullable Pool numbers;
+
+    final Pool targets;
+    final List<Difficulty.Level> levels;
+    final @Nullable Integer maxSolutions;
     final int unsolvablePercent;
+    final boolean shuffle;
     private final @Nullable Integer count;
     private final long seed;
 
@@ -42,15 +57,29 @@ public final class Recipe {
             int unsolvablePercent,
             @Nullable Integer count,
             long seed) {
-        this.rules = rules;
-        this.size = size != null ? size : rules.countsNearestMiss() ? TileHands.SHOW_SIZE : 4;
-        this.numbers = numbers;
-        this.targets = targets;
-        this.difficulty = difficulty;
-        this.unsolvablePercent = unsolvablePercent;
-        this.count = count;
-        this.seed = seed;
-        check();
+        this(new Builder(rules, size, numbers, targets, difficulty, unsolvablePercent, count, seed));
+    }
+
+    private Recipe(Builder given) {
+        boolean show = given.rules.countsNearestMiss();
+        int usualSize = show ? TileHands.SHOW_SIZE : CARDS_DEALT;
+        OptionalInt usualTarget = given.rules.usualTarget();
+        Range usualTargets =
+                usualTarget.isEmpty() ? SHOW_TARGETS : new Range(usualTarget.getAsInt(), usualTarget.getAsInt());
+        this.rules = given.rules;
+        this.operators = given.operators;
+        this.sizes = given.sizes != null ? given.sizes : new Range(usualSize, usualSize);
+        this.numbers = given.numbers != null || show ? given.numbers : Pool.of(CARDS);
+        this.targets = given.targets != null ? given.targets : Pool.of(usualTargets);
+        this.levels = given.levels;
+        this.maxSolutions = given.maxSolutions;
+        this.unsolvablePercent = given.unsolvablePercent;
+        this.shuffle = given.shuffle;
+        this.count = given.count;
+        this.seed = given.seed;
+        checkPuzzles();
+        checkKinds();
+        checkCount();
     }
 
     /** Starts from all solvable puzzles of the 24 game. */
@@ -73,27 +102,61 @@ public final class Recipe {
         return seed;
     }
 
-    private void check() {
-        requireWithin(Setting.SIZE, "the size", size, Puzzle.MIN_SIZE, Solver.MAX_SIZE);
-        requireWithin(Setting.UNSOLVABLE_PERCENT, "the percentage", unsolvablePercent, 0, 100);
-        requirePlayable(Setting.NUMBERS, numbers);
-        requirePlayable(Setting.TARGETS, targets);
-        if (difficulty != null && size > Solver.MAX_KEY_SIZE) {
-            throw new RecipeException(
-                    Setting.DIFFICULTY,
-                    "puzzles of up to " + Solver.MAX_KEY_SIZE + " numbers have a level, not of " + size);
+    List<Kind> solvableKinds() {
+        return levels.isEmpty()
+                ? List.of(Kind.SOLVABLE)
+                : levels.stream().map(Kind::of).toList();
+    }
+
+    /** The candidates of each size. */
+    List<Candidates> spaces() {
+        return IntStream.rangeClosed(sizes.low(), sizes.high())
+                .mapToObj(size -> new Candidates(this, size))
+                .toList();
+    }
+
+    private void checkPuzzles() {
+        requireWithin(Setting.SIZE, "the size", sizes.low(), Puzzle.MIN_SIZE, Solver.maxSize(rules));
+        requireWithin(Setting.SIZE, "the size", sizes.high(), Puzzle.MIN_SIZE, Solver.maxSize(rules));
+        if (numbers != null) {
+            requirePlayable(Setting.NUMBERS, numbers);
         }
-        if (difficulty != null && unsolvablePercent == 100) {
+        requirePlayable(Setting.TARGETS, targets);
+    }
+
+    private void checkKinds() {
+        requireWithin(Setting.UNSOLVABLE_PERCENT, "the percentage", unsolvablePercent, 0, 100);
+        if (maxSolutions != null) {
+            requireWithin(Setting.MAX_SOLUTIONS, "the most solutions", maxSolutions, 1, Integer.MAX_VALUE);
+            requireKeySize(Setting.MAX_SOLUTIONS, "solutions are counted for");
+        }
+        if (levels.isEmpty()) {
+            return;
+        }
+        requireKeySize(Setting.DIFFICULTY, "levels are given for");
+        if (unsolvablePercent == 100) {
             throw new RecipeException(
                     Setting.DIFFICULTY, "only solvable puzzles have a level, and all are to be unsolvable");
         }
+        if (Set.copyOf(levels).size() < levels.size()) {
+            throw new RecipeException(Setting.DIFFICULTY, "a level is named twice");
+        }
+    }
+
+    private void checkCount() {
         if (count != null) {
             requireWithin(Setting.COUNT, "the count", count, 1, MAX_COUNT);
         } else if (unsolvablePercent != 0 && unsolvablePercent != 100) {
             throw new RecipeException(
                     Setting.COUNT, "a list of all puzzles keeps no share: 0 or 100 percent can be unsolvable");
         } else {
-            space().requireListable();
+            spaces().forEach(Candidates::requireListable);
+        }
+    }
+
+    private void requireKeySize(Setting setting, String work) {
+        if (sizes.high() > Solver.MAX_KEY_SIZE) {
+            throw new RecipeException(setting, Limits.tooMany(work, Solver.MAX_KEY_SIZE, sizes.high()));
         }
     }
 
@@ -104,32 +167,48 @@ public final class Recipe {
         }
     }
 
-    private void requirePlayable(Setting setting, @Nullable Range range) {
+    private void requirePlayable(Setting setting, Pool pool) {
         try {
-            if (range != null) {
-                Range.requirePlayable(rules, range.low(), range.high());
-            }
+            pool.requirePlayable(rules);
         } catch (IllegalArgumentException unplayable) {
             throw new RecipeException(setting, String.valueOf(unplayable.getMessage()));
         }
     }
 
-    Candidates space() {
-        return Candidates.of(rules, size, numbers, targets);
-    }
-
     /** Collects a recipe's settings. */
     public static final class Builder {
         private Rules rules = Rules.STANDARD;
-        private @Nullable Integer size;
-        private @Nullable Range numbers;
-        private @Nullable Range targets;
-        private Difficulty.@Nullable Level difficulty;
+        private Operators operators = Operators.ALL;
+        private @Nullable Range sizes;
+        private @Nullable Pool numbers;
+        private @Nullable Pool targets;
+        private List<Difficulty.Level> levels = List.of();
+        private @Nullable Integer maxSolutions;
         private int unsolvablePercent;
+        private boolean shuffle;
         private @Nullable Integer count;
         private long seed;
 
         private Builder() {}
+
+        private Builder(
+                Rules rules,
+                @Nullable Integer size,
+                @Nullable Range numbers,
+                @Nullable Range targets,
+                Difficulty.@Nullable Level level,
+                int unsolvablePercent,
+                @Nullable Integer count,
+                long seed) {
+            this.rules = rules;
+            this.sizes = size == null ? null : new Range(size, size);
+            this.numbers = numbers == null ? null : Pool.of(numbers);
+            this.targets = targets == null ? null : Pool.of(targets);
+            this.levels = level == null ? List.of() : List.of(level);
+            this.unsolvablePercent = unsolvablePercent;
+            this.count = count;
+            this.seed = seed;
+        }
 
         /** The rules of every puzzle. Default: standard. */
         public Builder rules(Rules rules) {
@@ -137,33 +216,66 @@ public final class Recipe {
             return this;
         }
 
+        /** The operators that every puzzle allows. Default: all. */
+        public Builder operators(Operators operators) {
+            this.operators = operators;
+            return this;
+        }
+
         /** How many numbers a puzzle has. Default: 4, or 6 under tv-countdown. */
         public Builder size(int size) {
-            this.size = size;
+            return size(new Range(size, size));
+        }
+
+        /** Equal shares of each of these sizes. */
+        public Builder size(Range sizes) {
+            this.sizes = sizes;
             return this;
         }
 
         /** Where the numbers come from. Default: 1-13, or the show's tiles under tv-countdown. */
-        public Builder numbers(Range numbers) {
+        public Builder numbers(Pool numbers) {
             this.numbers = numbers;
             return this;
         }
 
+        /** The same, for one range. */
+        public Builder numbers(Range numbers) {
+            return numbers(Pool.of(numbers));
+        }
+
         /** Where the target comes from. Default: 24, or 101-999 under tv-countdown. */
-        public Builder targets(Range targets) {
+        public Builder targets(Pool targets) {
             this.targets = targets;
             return this;
         }
 
-        /** The level of every solvable puzzle. Default: any. */
-        public Builder difficulty(Difficulty.Level difficulty) {
-            this.difficulty = difficulty;
+        /** The same, for one range. */
+        public Builder targets(Range targets) {
+            return targets(Pool.of(targets));
+        }
+
+        /** Equal shares of these levels among the solvable puzzles, in this order. Default: any. */
+        public Builder difficulty(Difficulty.Level... levels) {
+            this.levels = List.of(levels);
+            return this;
+        }
+
+        /** The most distinct solutions that a puzzle may have. Default: no limit. */
+        public Builder maxSolutions(int maxSolutions) {
+            this.maxSolutions = maxSolutions;
             return this;
         }
 
         /** The share of puzzles without a solution, rounded to the nearest puzzle. Default: 0. */
         public Builder unsolvablePercent(int unsolvablePercent) {
             this.unsolvablePercent = unsolvablePercent;
+            return this;
+        }
+
+        /** Whether a {@code Deal} has its numbers in random order. Default: ascending. */
+        public Builder shuffle(boolean shuffle) {
+            this.shuffle = shuffle;
             return this;
         }
 
@@ -185,7 +297,7 @@ public final class Recipe {
          * @throws RecipeException if the settings cannot work
          */
         public Recipe build() {
-            return new Recipe(rules, size, numbers, targets, difficulty, unsolvablePercent, count, seed);
+            return new Recipe(this);
         }
     }
 }

@@ -10,8 +10,10 @@ public final class RecipeException extends IllegalArgumentException {
         NUMBERS,
         /** Where the target comes from. */
         TARGETS,
-        /** The level. */
+        /** The levels. */
         DIFFICULTY,
+        /** The most distinct solutions. */
+        MAX_SOLUTIONS,
         /** The share of puzzles without a solution. */
         UNSOLVABLE_PERCENT,
         /** How many puzzles to draw. */

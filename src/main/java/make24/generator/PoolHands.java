@@ -3,20 +3,25 @@ package make24.generator;
 import java.math.BigInteger;
 
 /**
- * Hands of numbers from a range, with repeats.
+ * Hands of numbers from a pool, with repeats.
  *
- * <p>Adding 0, 1, 2 and so on to a sorted hand's numbers makes them all different, so hands correspond to the subsets
+ * <p>Adding 0, 1, 2 and so on to a sorted hand's places makes them all different, so hands correspond to the subsets
  * of a slightly wider range. Drawing a subset makes 1 1 1 1 as likely as 1 2 3 4, which four separate draws would not.
  */
-final class RangeHands implements Hands {
-    private final Range range;
+final class PoolHands implements Hands {
+    private final Pool pool;
     private final int size;
     private final long places;
 
-    RangeHands(Range range, int size) {
-        this.range = range;
+    PoolHands(Pool pool, int size) {
+        this.pool = pool;
         this.size = size;
-        this.places = range.count() + size - 1;
+        this.places = pool.count() + size - 1;
+    }
+
+    @Override
+    public Pool pool() {
+        return pool;
     }
 
     @Override
@@ -37,7 +42,7 @@ final class RangeHands implements Hands {
             int left = size - i;
             long place = lastPlaceWithin(later, left);
             later -= choose(place, left);
-            hand[i] = (int) (range.high() - (place - (left - 1)));
+            hand[i] = (int) (pool.count() - 1 - (place - (left - 1)));
         }
         return hand;
     }
@@ -45,7 +50,7 @@ final class RangeHands implements Hands {
     /** The largest n that has at most so many subsets of k members. */
     private long lastPlaceWithin(long subsets, int k) {
         long low = k - 1L;
-        long high = range.count() + k - 2;
+        long high = pool.count() + k - 2;
         while (low < high) {
             long middle = (low + high + 1) / 2;
             if (choose(middle, k) <= subsets) {
@@ -57,9 +62,10 @@ final class RangeHands implements Hands {
         return low;
     }
 
+    /** Takes the shorter way, on which no product is much larger than the result. */
     private static long choose(long n, int k) {
-        long ways = 1;
-        for (int i = 0; i < k; i++) {
+        long ways = n < k ? 0 : 1;
+        for (int i = 0; i < Math.min(k, n - k); i++) {
             ways = ways * (n - i) / (i + 1);
         }
         return ways;
@@ -79,7 +85,7 @@ final class RangeHands implements Hands {
             subset[at] = place;
         }
         for (int i = 0; i < size; i++) {
-            subset[i] += range.low() - i;
+            subset[i] -= i;
         }
         return subset;
     }
