@@ -6,39 +6,44 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
 import make24.input.shared.HeaderHints;
-import make24.layout.LayoutOptions.Target;
 import make24.table.Columns;
 
 /** Tells headers from puzzles for a reader, given the options. */
 public final class PuzzleHints implements HeaderHints {
     private static final int LONGEST_NAME = 200;
+    private static final String BETWEEN_WORDS = " \t\r\n,;[](){}\"'";
 
-    private final Set<String> knownNames = new HashSet<>();
+    /** The names that options give, of the numbers' columns and of all. */
+    private final Set<String> givenNumbers = new HashSet<>();
+
+    private final Set<String> givenNames = new HashSet<>();
     private final List<Integer> numberPositions = new ArrayList<>();
-    private boolean needsSeveralColumns;
+    private final int answerPosition;
+    private final boolean looksForNumbers;
+    private int lastPosition = -1;
 
     public PuzzleHints(LayoutOptions options) {
-        knownNames.addAll(ColumnFinder.NUMBERS_NAMES);
-        knownNames.addAll(ColumnFinder.TARGET_NAMES);
+        looksForNumbers = options.numbers().isEmpty();
         for (String column : options.numbers()) {
-            expect(column);
-            if (ColumnFinder.position(column) >= 0) {
+            if (expect(column) >= 0) {
                 numberPositions.add(ColumnFinder.position(column));
             }
         }
+        givenNumbers.addAll(givenNames);
         if (options.target() instanceof Target.InColumn target) {
             expect(target.column());
         }
-        if (options.answer() != null) {
-            expect(options.answer());
-        }
+        answerPosition = options.answer() == null ? -1 : expect(options.answer());
     }
 
-    private void expect(String column) {
-        needsSeveralColumns |= ColumnFinder.position(column) > 0;
-        if (ColumnFinder.position(column) < 0) {
-            knownNames.add(ColumnFinder.normal(column));
+    /** Notes a column that an option gives, and returns its position; negative if it is a name or a path. */
+    private int expect(String column) {
+        int position = ColumnFinder.position(column);
+        lastPosition = Math.max(lastPosition, position);
+        for (int end = column.length(); position < 0 && end > 0; end = column.lastIndexOf('.', end - 1)) {
+            givenNames.add(ColumnFinder.normal(column.substring(0, end)));
         }
+        return position;
     }
 
     @Override
@@ -46,17 +51,41 @@ public final class PuzzleHints implements HeaderHints {
         if (isPandasDefault(cells)) {
             return true;
         }
-        if (!numberPositions.isEmpty() && resemblesPuzzle(cells)) {
-            return false;
+        if (!numberPositions.isEmpty()) {
+            return mayBeHeader(cells)
+                    && !resemblesPuzzle(cells)
+                    && (hasAny(candidates(cells), ColumnFinder.NUMBERS_NAMES)
+                            || hasAny(cells, ColumnFinder.TARGET_NAMES)
+                            || hasAny(cells, givenNames));
         }
-        List<String> names = new ArrayList<>();
+        List<String> names = candidates(cells);
+        // Beside "target", 0, 1, 2, 3 are names that pandas gave.
+        return hasAny(names, givenNames) || namesNumbers(names) || (hasAny(names, ColumnFinder.TARGET_NAMES) && hasSeries(names));
+    }
+
+    @Override
+    public boolean namesNumbers(List<String> keys) {
+        if (!looksForNumbers) {
+            return hasAny(keys, givenNumbers);
+        }
+        List<String> words = new ArrayList<>();
+        for (String key : keys) {
+            // Otherwise the hand 1, 2, 3, 4 would be a series.
+            words.add(key.length() > LONGEST_NAME || isNumeric(key, false) ? "" : key);
+        }
+        return hasAny(words, ColumnFinder.NUMBERS_NAMES) || hasSeries(words);
+    }
+
+    private static boolean hasAny(List<String> cells, Set<String> names) {
         for (String cell : cells) {
-            if (cell.length() <= LONGEST_NAME && knownNames.contains(ColumnFinder.normal(cell))) {
+            if (cell.length() <= LONGEST_NAME && names.contains(ColumnFinder.normal(cell))) {
                 return true;
             }
-            // Otherwise the hand 1, 2, 3, 4 would be a series.
-            names.add(cell.length() > LONGEST_NAME || isNumeric(cell, false) ? "" : cell);
         }
+        return false;
+    }
+
+    private static boolean hasSeries(List<String> names) {
         try {
             return !new ColumnFinder(Columns.named(names)).series().isEmpty();
         } catch (LayoutException brokenSeries) {
@@ -74,19 +103,68 @@ public final class PuzzleHints implements HeaderHints {
     }
 
     @Override
-    public boolean holdsPuzzle(List<String> cells) {
+    public boolean mayBeHeader(List<String> cells) {
+        return numberPositions.isEmpty() || !String.join("", candidates(cells)).isBlank();
+    }
+
+    @Override
+    public boolean mayBeTitle(String name) {
+        return !name.equals("numbers") && !givenNumbers.contains(ColumnFinder.normal(name));
+    }
+
+    @Override
+    public boolean isPuzzle(List<String> cells) {
+        if (cells.size() <= lastPosition) {
+            return false;
+        }
+        if (!numberPositions.isEmpty() && holdsPuzzle(cells)) {
+            return true;
+        }
         int numbers = 0;
+        int others = 0;
+        boolean startsWithNumber = false;
         for (String cell : candidates(cells)) {
-            try {
-                // A year beside other cells is one number, not a puzzle of four digits.
-                boolean alone = cells.size() == 1 || numberPositions.size() == 1;
-                int count = NumberParser.list(cell).length;
-                numbers += count == 4 && NumberParser.clean(cell).length() == 4 && !alone ? 1 : count;
-            } catch (BadCell text) {
-                // Rows have other cells too.
+            if (isList(cell)) {
+                return true;
+            }
+            StringTokenizer words = new StringTokenizer(NumberParser.clean(cell), BETWEEN_WORDS);
+            while (words.hasMoreTokens()) {
+                boolean isNumber = count(words.nextToken()) > 0;
+                startsWithNumber |= isNumber && numbers + others == 0;
+                numbers += isNumber ? 1 : 0;
+                others += isNumber ? 0 : 1;
             }
         }
+        return others == 0 ? numbers > 1 || holdsPuzzle(cells) : startsWithNumber && numbers > 2 * others;
+    }
+
+    /** Whether the cell is a list of at least four numbers, which a title is unlikely to have. */
+    private static boolean isList(String cell) {
+        return count(cell) >= 4 && !isFourDigits(cell);
+    }
+
+    @Override
+    public boolean holdsPuzzle(List<String> cells) {
+        // A year beside other cells is one number, not a puzzle of four digits.
+        boolean alone = cells.size() == 1 || numberPositions.size() == 1;
+        int numbers = 0;
+        for (String cell : candidates(cells)) {
+            numbers += !alone && isFourDigits(cell) ? 1 : count(cell);
+        }
         return numbers > 1;
+    }
+
+    private static boolean isFourDigits(String cell) {
+        return count(cell) == 4 && NumberParser.clean(cell).length() == 4;
+    }
+
+    /** How many numbers the cell lists; 0 if it holds anything else. */
+    private static int count(String cell) {
+        try {
+            return NumberParser.list(cell).length;
+        } catch (BadCell text) {
+            return 0;
+        }
     }
 
     @Override
@@ -105,23 +183,24 @@ public final class PuzzleHints implements HeaderHints {
 
     @Override
     public boolean needsSeveralColumns() {
-        return needsSeveralColumns;
+        return lastPosition > 0;
     }
 
+    /** The cells that may hold the numbers. */
     private List<String> candidates(List<String> cells) {
-        if (numberPositions.isEmpty()) {
-            return cells;
-        }
         List<String> chosen = new ArrayList<>();
         for (int position : numberPositions) {
             chosen.add(position < cells.size() ? cells.get(position) : "");
+        }
+        for (int position = 0; numberPositions.isEmpty() && position < cells.size(); position++) {
+            chosen.add(position == answerPosition ? "" : cells.get(position));
         }
         return chosen;
     }
 
     /** Whether most words start like a number. "Card 1" is a name and "1 x" is not, so the first word breaks a tie. */
     private static boolean isNumeric(String cell, boolean cardsCount) {
-        StringTokenizer words = new StringTokenizer(NumberParser.clean(cell), " \t\r\n,;[](){}\"'+-");
+        StringTokenizer words = new StringTokenizer(NumberParser.clean(cell), BETWEEN_WORDS + "+-");
         int balance = 0;
         for (int weight = 3; words.hasMoreTokens(); weight = 2) {
             String word = words.nextToken();

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The first records of a file, up to its first puzzle, and which of them is the header. Those above it are titles. */
+/**
+ * The first records of a file, up to its first row, and which of them is the header. Those above it are titles. A line
+ * that names the columns and has a row below it is the header, whatever that row holds.
+ */
 public final class HeaderFinder {
     private static final int MOST_RECORDS = 20;
     private static final int MOST_CHARACTERS = 100_000;
@@ -39,56 +42,94 @@ public final class HeaderFinder {
     }
 
     private final HeaderHints hints;
+    private final @Nullable Boolean told;
     private final List<Line> lines = new ArrayList<>();
-    private int knownHeader = NO_HEADER;
+    private @Nullable Line knownHeader;
     private int characters;
-    private boolean hasPuzzle;
+    private boolean sure;
 
-    public HeaderFinder(HeaderHints hints) {
+    /** {@code told} is what the user said about there being a header, if anything. */
+    public HeaderFinder(HeaderHints hints, @Nullable Boolean told) {
         this.hints = hints;
+        this.told = told;
+    }
+
+    /** Whether the last line is certainly a row. */
+    public boolean isSure() {
+        return sure;
     }
 
     public boolean isComplete() {
-        return hasPuzzle || lines.size() == MOST_RECORDS || characters > MOST_CHARACTERS;
+        return sure || lines.size() == MOST_RECORDS || characters > MOST_CHARACTERS;
     }
 
+    /** Takes a record that is not blank. */
     public void add(Line line) {
-        lines.add(line);
-        characters += String.join(",", line.cells()).length();
-        if (hints.isKnownHeader(line.cells())) {
-            // A title may be a word such as "Puzzles" too.
-            int rival = hasKnownHeader() ? lines.get(knownHeader).filled() : 0;
-            if (rival <= 1 || line.filled() > rival) {
-                knownHeader = lines.size() - 1;
-            }
+        List<String> cells = line.cells();
+        if (Boolean.FALSE.equals(told) || (knownHeader != null && isRowOf(knownHeader, line))) {
+            sure = true;
+        } else if (hints.isKnownHeader(cells)) {
+            // What looked like a header had no row below it, so it was a title such as "Puzzles, week 3".
+            knownHeader = line;
         } else {
-            hasPuzzle = hints.holdsPuzzle(line.cells());
+            sure = hints.isPuzzle(cells);
         }
+        lines.add(line);
+        characters += String.join(",", cells).length();
+    }
+
+    private boolean isRowOf(Line header, Line line) {
+        boolean fits = line.cells().size() == header.cells().size();
+        if (header.width() > 1) {
+            return fits || hints.holdsPuzzle(line.cells());
+        }
+        return fits && !hints.mayBeTitle(header.cells().get(0)) && !hints.isKnownHeader(line.cells());
     }
 
     public boolean hasKnownHeader() {
-        return knownHeader != NO_HEADER;
+        return knownHeader != null;
     }
 
-    /** The header, given what the user said about there being one. */
-    @Nullable
-    public Line header(@Nullable Boolean told) {
-        if (lines.isEmpty() || (told != null && !told)) {
-            return null;
-        }
-        if (hasKnownHeader()) {
-            return lines.get(knownHeader);
+    /** Whether this has a known header, and the other's, from another reading of the same lines, is at most a title. */
+    public boolean replaces(HeaderFinder other) {
+        Line rival = other.knownHeader;
+        return knownHeader != null
+                && (rival == null || (rival.number() < knownHeader.number() && hints.mayBeTitle(rival.cells().get(0))));
+    }
+
+    /** How many cells the header has, or the first row if there is none. */
+    public int cellsOfFirst() {
+        Line header = header();
+        return header != null ? header.cells().size() : lines.isEmpty() ? 0 : lines.get(0).cells().size();
+    }
+
+    /** Whether the first row, if there is one yet, has as many cells as the header. */
+    public boolean fitsFirstRow() {
+        List<Line> rows = below(header());
+        return rows.isEmpty() || rows.get(0).cells().size() == cellsOfFirst();
+    }
+
+    public boolean endsWithPuzzle() {
+        return sure && hints.holdsPuzzle(lines.get(lines.size() - 1).cells());
+    }
+
+    public @Nullable Line header() {
+        if (lines.isEmpty() || Boolean.FALSE.equals(told) || knownHeader != null) {
+            return knownHeader;
         }
         Line widest = told != null ? lines.get(0) : null;
-        for (int i = 0; i < lines.size() && !hints.resemblesPuzzle(lines.get(i).cells()); i++) {
-            if (widest == null || (widest.filled() == 1 && lines.get(i).filled() > 1)) {
-                widest = lines.get(i);
+        for (Line line : lines) {
+            if (hints.resemblesPuzzle(line.cells())) {
+                break;
+            }
+            if (hints.mayBeHeader(line.cells()) && (widest == null || (widest.filled() == 1 && line.filled() > 1))) {
+                widest = line;
             }
         }
         return widest;
     }
 
-    public List<Line> below(@Nullable Line header) {
+public List<Line> below(@Nullable Line header) {
         List<Line> below = new ArrayList<>();
         for (Line line : lines) {
             if (header == null || line.number() > header.number()) {

@@ -7,10 +7,22 @@ public interface HeaderHints {
     /** Whether the cells name columns that are being looked for. */
     boolean isKnownHeader(List<String> cells);
 
-    /** Whether the cells hold the numbers of a puzzle, without a fault. */
+    /** Whether the cells have some text wherever the numbers are said to be. */
+    boolean mayBeHeader(List<String> cells);
+
+    /** Whether a column's name could also be a title, as "Puzzles" can. */
+    boolean mayBeTitle(String name);
+
+    /** Whether a JSON object with these keys has a puzzle's numbers. */
+    boolean namesNumbers(List<String> keys);
+
+    /** Whether the cells are a puzzle and little else, so that they are no title. It may have a typo. */
+    boolean isPuzzle(List<String> cells);
+
+    /** Whether the cells hold the numbers of a puzzle, without a fault, whatever else they hold. */
     boolean holdsPuzzle(List<String> cells);
 
-    /** Whether the cells are meant as a puzzle, perhaps with a typo. */
+    /** Whether the cells are more likely a row than a header. */
     boolean resemblesPuzzle(List<String> cells);
 
     /** Whether a column past the first was asked for by position. */

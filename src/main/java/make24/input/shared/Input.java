@@ -3,6 +3,7 @@ package make24.input.shared;
 import java.io.Closeable;
 import java.io.IOException;
 import make24.table.RowSource;
+import org.jspecify.annotations.Nullable;
 
 /** An open source of rows. */
 public interface Input extends RowSource, Closeable {
@@ -17,10 +18,27 @@ public interface Input extends RowSource, Closeable {
         return 0;
     }
 
+    /**
+     * The next rows, about as many as asked for, left for another thread to parse. Null if the next row is only to be
+     * had from {@link #next}, or there is none.
+     */
+    default @Nullable RowBlock nextBlock(int rows) throws IOException {
+        return null;
+    }
+
+    /** Whether this is a pipe, whose writer may be waiting for the answer to the last row. */
+    default boolean isLive() {
+        return false;
+    }
+
+    /** Has the reading thread run the action whenever it is about to wait for a pipe. */
+    default void beforeWaiting(Runnable action) {}
+
     default boolean hasSemicolons() {
         return false;
     }
 
+    /** Whether a CSV report needs a byte-order mark, as the program that saved this input does not assume UTF-8. */
     default boolean hadBom() {
         return false;
     }

@@ -23,11 +23,11 @@ public final class TableRows implements RowSource {
     /** Reads no further than it must to tell the header. {@code hasHeader} is what the user said, if anything. */
     public TableRows(Records records, @Nullable Boolean hasHeader, HeaderHints hints) throws IOException {
         this.records = records;
-        HeaderFinder head = new HeaderFinder(hints);
+        HeaderFinder head = new HeaderFinder(hints, hasHeader);
         for (@Nullable Object[] cells; !head.isComplete() && (cells = nextFilled()) != null; ) {
             head.add(new HeaderFinder.Line(records.line(), cells));
         }
-        HeaderFinder.Line header = head.header(hasHeader);
+        HeaderFinder.Line header = head.header();
         readAhead = new ArrayDeque<>(head.below(header));
         titles = head.above(header);
         int width = 0;

@@ -2,82 +2,98 @@ package make24.input.text;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
+import java.nio.charset.StandardCharsets;
 import make24.input.shared.HeaderHints;
 import make24.input.shared.Input;
+import make24.input.shared.InputException;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
+import make24.input.shared.RowBlock;
 import make24.input.shared.TableRows;
 import make24.table.Columns;
+import make24.table.Excerpt;
+import make24.table.FileNames;
 import make24.table.Row;
 import make24.table.RowSource;
-import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Delimited text or JSON, opened for reading. */
 public final class TextInput implements Input {
-    private final BoundedInputStream bytes;
+    /** How far into the first line to look for the zero bytes of UTF-16. */
+    private static final int ZEROS_WITHIN = 64;
+
+    private final WatchedStream bytes;
     private final long size;
     private final Decoding decoding;
+    private final TextBuffer text;
     private final RowSource rows;
     private final String description;
-    private final @Nullable Character delimiter;
+    private @Nullable DelimitedRecords records;
+    private @Nullable Character delimiter;
 
-    /** Reads as far as the first row. The name may be empty: it only tells the format. The size is 0 if unknown. */
+    /**
+     * Reads as far as the first row. The name may be empty: it only tells the format. The size is 0 if unknown, as that
+     * of a pipe is.
+     */
     public TextInput(InputStream stream, long size, String fileName, InputOptions options, HeaderHints hints)
             throws IOException {
-        this.bytes = BoundedInputStream.builder().setInputStream(stream).get();
+        this.bytes = new WatchedStream(stream);
         this.size = size;
         decoding = Decoding.of(bytes, options.encoding());
-        String sample = decoding.text().sample();
-        InputFormat content = InputFormat.ofContent(sample);
-        InputFormat format = options.format() != null ? options.format() : InputFormat.named(extension(fileName));
-        if (format == null || (format == InputFormat.TEXT && options.format() == null)) {
-            format = options.delimiter() == null ? content : InputFormat.TEXT;
-        }
-        if (format == InputFormat.JSON || format == InputFormat.JSON_LINES) {
-            // Files named .json often hold JSON Lines, and the other way round.
-            boolean isList =
-                    content == InputFormat.JSON && !(format == InputFormat.JSON_LINES && isOneLinePerArray(sample));
-            rows = new JsonRows(decoding.text(), isList);
-            description = isList ? "JSON array" : "JSON Lines";
-            delimiter = null;
-        } else {
-            Dialect dialect = Dialect.of(sample, format, options, hints);
-            TableRows delimited = new TableRows(new CsvRecords(decoding.text(), dialect), options.header(), hints);
-            rows = delimited;
-            description = describe(dialect.delimiter(), delimited);
+        text = new TextBuffer(decoding);
+        int first = text.afterSpace(0);
+        refuseUnmarkedUtf16(first);
+        InputFormat format = options.format() != null ? options.format() : InputFormat.named(FileNames.extension(fileName));
+        boolean byContent = format == null || (format == InputFormat.TEXT && options.format() == null);
+        boolean isJson = byContent
+                ? options.delimiter() == null && (text.at(first) == '{' || startsList(first))
+                : format == InputFormat.JSON || format == InputFormat.JSON_LINES;
+        if (!isJson) {
+            Dialect dialect = new DialectFinder(text, format == InputFormat.TSV ? '\t' : ',', options, hints).find();
+            records = new DelimitedRecords(text, dialect, hints);
+            TableRows table = new TableRows(records, options.header(), hints);
+            rows = table;
+            description = table.describe(dialect.kind());
             delimiter = dialect.delimiter();
+        } else if (options.records() != null) {
+            rows = new JsonList(text, options.records());
+            description = "JSON, rows from " + Excerpt.printable(options.records());
+        } else if (startsList(first) && !(format == InputFormat.JSON_LINES && isOneLinePerArray(first))) {
+            // Files named .json often hold JSON Lines, and the other way round.
+            rows = new JsonList(text, null);
+            description = "JSON array";
+        } else {
+            rows = new JsonLines(text, decoding, size == 0, hints);
+            description = "JSON Lines";
         }
     }
 
-    /** A file name's extension, before any {@code .gz}, in lower case. */
-    public static String extension(String fileName) {
-        String name = fileName.toLowerCase(Locale.ROOT);
-        int end = name.endsWith(".gz") ? name.length() - 3 : name.length();
-        int dot = name.lastIndexOf('.', end - 1);
-        return dot < 0 ? "" : name.substring(dot + 1, end);
+    private void refuseUnmarkedUtf16(int first) throws IOException {
+        for (int at = first; at < first + ZEROS_WITHIN && !TextBuffer.endsLine(text.at(at)); at++) {
+            if (text.at(at) == 0) {
+                throw new InputException(1, "this is not " + decoding.charset() + " text; if it is UTF-16, say --encoding UTF-16LE");
+            }
+        }
     }
 
-    /** Whether the first line is a whole array and another starts the second. */
-    private static boolean isOneLinePerArray(String sample) {
-        String[] lines = sample.strip().split("\\s*\\R\\s*", 2);
-        return lines[0].endsWith("]") && (lines.length == 1 ? lines[0].startsWith("[\"") : lines[1].startsWith("["));
+    /** Lines such as {@code [1, 2, 3, 4]} or {@code [ 8 31 38]} are list cells, so they do not count. */
+    private boolean startsList(int first) throws IOException {
+        return text.at(first) == '[' && "[]{\"".indexOf(text.at(text.afterSpace(first + 1))) >= 0;
     }
 
-    private static String describe(char delimiter, TableRows rows) {
-        String kind = switch (delimiter) {
-            case ',' -> "CSV";
-            case '\t' -> "TSV";
-            case ' ' -> "space-separated text";
-            default -> "CSV with " + delimiter;
-        };
-        return rows.describe(kind);
+    /** Whether the first line is a whole array, and a record. Unless it is of strings, another must start the second. */
+    private boolean isOneLinePerArray(int first) throws IOException {
+        int last = text.endOfLine(first) - 1;
+        while (text.at(last) <= ' ') {
+            last--;
+        }
+        if (text.at(last) != ']' || (size == 0 && text.at(text.afterSpace(first + 1)) != '{')) { return text.at(last) == ']'; } int next = text.at(text.afterSpace(last + 1));
+        return next == '[' || (next == TextBuffer.END && text.at(first + 1) == '"');
     }
 
     @Override
     public String description() {
-        return description;
+        return records == null ? description : description + records.remark();
     }
 
     /** What separates the cells; null for JSON. */
@@ -92,18 +108,29 @@ public final class TextInput implements Input {
 
     @Override
     public boolean hadBom() {
-        return decoding.hadBom();
+        return decoding.hadBom() || !StandardCharsets.UTF_8.equals(decoding.charset());
     }
 
-    /** How much text the parser has taken, which is a little more than the rows so far. */
     @Override
     public long charactersRead() {
-        return decoding.text().charactersRead();
+        return text.position();
     }
 
     @Override
     public double expectedLines() {
-        return (double) decoding.text().linesSeen() * size / Math.max(1, bytes.getCount());
+        return (double) text.line() / Math.max(1, text.position()) * (text.position() + text.atHand()) * size / Math.max(1, bytes.count());
+    }
+
+    @Override
+    public boolean isLive() {
+        return size == 0;
+    }
+
+    @Override
+    public void beforeWaiting(Runnable action) {
+        if (isLive()) {
+            bytes.beforeWaiting(action);
+        }
     }
 
     @Override
@@ -119,5 +146,10 @@ public final class TextInput implements Input {
     @Override
     public @Nullable Row next() throws IOException {
         return rows.next();
+    }
+
+    @Override
+    public @Nullable RowBlock nextBlock(int count) throws IOException {
+        return rows instanceof JsonLines lines ? lines.nextBlock(count) : null;
     }
 }

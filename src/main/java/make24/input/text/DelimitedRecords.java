@@ -1,0 +1,124 @@
+package make24.input.text;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Objects;
+import make24.input.shared.HeaderHints;
+import make24.input.shared.InputException;
+import make24.input.shared.InputLimits;
+import make24.input.shared.Records;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The records of CSV, TSV or space-separated text. A line in which no cell starts with a quote is cut at its
+ * delimiters; any other record is left to {@link QuotedRecords}.
+ */
+final class DelimitedRecords implements Records {
+    /** Most cells of a puzzle are one of these, and need no string of their own. */
+    private static final String[] SMALL_NUMBERS = new String[100];
+
+    static {
+        for (int number = 0; number < SMALL_NUMBERS.length; number++) {
+            SMALL_NUMBERS[number] = Integer.toString(number);
+        }
+    }
+
+    private final TextBuffer text;
+    private final Dialect dialect;
+    private final QuotedRecords quoted;
+    private final StrayQuotes strays;
+    private String[] cells = new String[16];
+    private int width;
+    private long line;
+
+    DelimitedRecords(TextBuffer text, Dialect dialect, HeaderHints hints) {
+        this.text = text;
+        this.dialect = dialect;
+        this.quoted = new QuotedRecords(text, dialect);
+        this.strays = new StrayQuotes(dialect, hints);
+    }
+
+    @Override
+    public long line() {
+        return line;
+    }
+
+    /** For the summary: empty, or where quotes were doubtful. */
+    String remark() {
+        return strays.remark();
+    }
+
+    @Override
+    public String @Nullable [] next() throws IOException {
+        line = text.line();
+        if (text.at(0) == TextBuffer.END) {
+            return null;
+        }
+        // Only Commons CSV looks for a delimiter of several bytes.
+        String[] record = dialect.delimiter() > Byte.MAX_VALUE ? null : plainLine(true);
+        if (record == null) {
+            record = quotedRecord();
+        }
+        width = record.length > 1 ? record.length : width;
+        return dialect.delimiter() == ' ' ? withoutGaps(record) : record;
+    }
+
+    private String[] quotedRecord() throws IOException {
+        QuotedRecords.Parsed record = quoted.peek();
+        if (record == null || strays.arePlainText(record, width, line)) {
+            return Objects.requireNonNull(plainLine(false));
+        }
+        text.skip(record.length());
+        return record.cells();
+    }
+
+    /** The cells of the next line. Null if quotes count and one starts a cell. */
+    private String @Nullable [] plainLine(boolean quotesCount) throws IOException {
+        char delimiter = dialect.delimiter();
+        int count = 0;
+        for (int from = 0, at = 0; ; at++) {
+            int b = text.at(at);
+            if (b == delimiter || TextBuffer.endsLine(b)) {
+                if (b != delimiter && text.isTooLong(at)) {
+ throw InputLimits.tooLong(line); }
+add(count++, cell(from, at)); from = at + 1; if (b != delimiter) { text.skipLine(text.afterLineBreak(at)); return Arrays.copyOf(cells, count); }
+            } else if (b == '"' && quotesCount && quoted.afterPadding(from) == at) {
+                return null;
+            }
+        }
+    }
+
+    private String cell(int from, int to) throws IOException {
+        if (to - from == 1 || to - from == 2) {
+            int first = text.at(from) - '0';
+            int last = text.at(to - 1) - '0';
+            if (first >= 1 && first <= 9 && last >= 0 && last <= 9) {
+                return SMALL_NUMBERS[first * 10 * (to - from - 1) + last];
+            }
+        }
+        return from == to ? "" : text.string(from, to);
+    }
+
+    private void add(int index, String cell) throws InputException {
+        if (index == cells.length) {
+            if (index >= InputLimits.CELLS) {
+                throw InputLimits.tooManyColumns(line);
+            }
+            cells = Arrays.copyOf(cells, Math.min(2 * index, InputLimits.CELLS));
+        }
+        cells[index] = cell;
+    }
+
+
+
+    /** A run of spaces is one delimiter. */
+    private static String[] withoutGaps(String[] cells) {
+        int count = 0;
+        for (String cell : cells) {
+            if (!cell.isEmpty()) {
+                cells[count++] = cell;
+            }
+        }
+        return count == cells.length ? cells : Arrays.copyOf(cells, count);
+    }
+}

@@ -1,0 +1,169 @@
+package make24.input.text;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import make24.input.shared.HeaderFinder;
+import make24.input.shared.HeaderHints;
+import make24.input.shared.InputException;
+import make24.input.shared.InputFormat;
+import make24.input.shared.InputLimits;
+import make24.input.shared.InputOptions;
+import make24.input.shared.Records;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out the delimiter. The first records are read with each candidate, and the one that makes the best header of
+ * them wins. Reading ends with the first row, so no cell below a valid header has a say, and a pipe is not waited for.
+ */
+final class DialectFinder {
+    /** Commas also occur inside lists and decimals, so they lose a tie. */
+    private static final String CANDIDATES = "\t;,|";
+
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** The first records under one delimiter. */
+    private final class Reading {
+        final char delimiter;
+        final DelimitedRecords records;
+        final HeaderFinder head = new HeaderFinder(hints, options.header());
+        /** Where the next record starts. */
+        TextBuffer.Place end = text.keep();
+        boolean stopped;
+
+        Reading(char delimiter) {
+            this.delimiter = delimiter;
+            this.records = new DelimitedRecords(text, dialect(delimiter), hints);
+        }
+
+        /** Reads a record, if its next one starts here. One that another reading has left inside a cell stays behind. */
+        void advance(TextBuffer.Place from) throws IOException {
+            if (isOver() || end.position() != from.position()) {
+                return;
+            }
+            text.goTo(from);
+            try {
+                String[] cells = records.next();
+                if (cells != null && Records.width(cells) > 0) {
+                    head.add(new HeaderFinder.Line(records.line(), cells));
+                }
+                end = text.keep();
+            } catch (InputException wrongDelimiterOrFoundAgainLater) {
+                stopped = true;
+            }
+        }
+
+        boolean isOver() {
+            return stopped || head.isComplete();
+        }
+
+        boolean splits() {
+            return head.cellsOfFirst() > 1;
+        }
+
+        boolean hasValidHeader() {
+            return head.hasKnownHeader() && splits();
+        }
+
+        /** Each piece of evidence outweighs all that follow it. */
+        int rank() {
+            boolean[] evidence = {
+                hasValidHeader(),
+                splits() && head.fitsFirstRow() && (hasValidHeader() || head.isSure()),
+                head.isSure(),
+                splits(),
+                head.endsWithPuzzle()
+            };
+            int rank = 0;
+            for (boolean piece : evidence) {
+                rank = 2 * rank + (piece ? 1 : 0);
+            }
+            return rank * InputLimits.CELLS + (hasValidHeader() ? head.cellsOfFirst() : 0);
+        }
+    }
+
+private final TextBuffer text;
+    private final InputOptions options;
+    private final HeaderHints hints;
+    private final char usualDelimiter;
+
+    DialectFinder(TextBuffer text, char usualDelimiter, InputOptions options, HeaderHints hints) {
+        this.text = text;
+        this.options = options;
+        this.hints = hints;
+        this.usualDelimiter = usualDelimiter;
+    }
+
+    /** Leaves the text unread, but for a first line such as Excel's {@code sep=;}. */
+    Dialect find() throws IOException {
+        Character declared = skipDeclaration();
+        if (options.delimiter() != null || declared != null) {
+            return dialect(Objects.requireNonNullElse(options.delimiter(), declared));
+        }
+        TextBuffer.Place start = text.keep();
+        char delimiter = delimiter();
+text.goTo(start); text.release(); return dialect(delimiter); }
+
+private Dialect dialect(char delimiter) {
+        return new Dialect(delimiter, delimiter == '\t' && options.format() != InputFormat.CSV);
+    }
+
+    private @Nullable Character skipDeclaration() throws IOException {
+        int end = text.endOfLine(0);
+        String line = end > InputLimits.COLUMNS ? "" : text.string(0, end).replace("\"", "");
+        if (line.length() <= 4 || !line.regionMatches(true, 0, "sep=", 0, 4)) {
+            return null;
+        }
+        text.skipLine(text.afterLineBreak(end));
+        return line.charAt(4);
+    }
+
+
+    private char delimiter() throws IOException {
+        List<Reading> readings = new ArrayList<>();
+        for (char candidate : CANDIDATES.toCharArray()) {
+            readings.add(new Reading(candidate));
+        }
+        Reading spaced = new Reading(' ');
+        Reading best = best(readings);
+        for (TextBuffer.Place from = text.keep(); from.position() < MOST_BYTES; ) {
+            best.advance(from);
+            if (best.hasValidHeader() && best.isOver()) {
+                break;
+            }
+            for (Reading reading : readings) {
+                reading.advance(from);
+            }
+            best = best(readings);
+            if (best.splits() && best.head.isSure()) {
+                break;
+            }
+            spaced.advance(from);
+            TextBuffer.Place furthest = spaced.end;
+            for (Reading reading : readings) {
+                furthest = reading.end.position() > furthest.position() ? reading.end : furthest;
+            }
+            if (furthest.position() == from.position() || (prefers(spaced, best) ? spaced : best).head.isSure()) {
+                break;
+            }
+            from = furthest;
+        }
+        return prefers(spaced, best) ? ' ' : best.splits() ? best.delimiter : usualDelimiter;
+    }
+
+    private static Reading best(List<Reading> readings) {
+        Reading best = readings.get(0);
+        for (Reading reading : readings) {
+            best = reading.rank() > best.rank() ? reading : best;
+        }
+        return best;
+    }
+
+    /** Spaces are in titles and in lists, so they only split what nothing else does, and only if there is a need. */
+    private boolean prefers(Reading spaced, Reading best) {
+        return !best.splits()
+                && (hints.needsSeveralColumns() || (spaced.hasValidHeader() && spaced.head.replaces(best.head)));
+    }
+
+}

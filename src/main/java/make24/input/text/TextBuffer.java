@@ -1,0 +1,171 @@
+package make24.input.text;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import make24.input.shared.InputException;
+import make24.input.shared.InputLimits;
+
+/**
+ * The unread text of an input, as UTF-8. A parser looks ahead by offset until it has a whole record, and then skips it.
+ *
+ * <p>A byte is waited for only when it is looked at. So a row on a pipe is complete as soon as its last byte is there,
+ * and nothing depends on how the bytes arrive. Looking ahead ends at the limit on a record's length.
+ */
+final class TextBuffer {
+    /** In place of a byte: the text has ended, or the record is {@link #isTooLong too long}. */
+    static final int END = -1;
+
+    private static final int USUAL_CAPACITY = 1 << 18;
+    private static final int NOTHING = -1;
+
+    /** A place to come back to. */
+    record Place(long position, long line) {}
+
+    private final Decoding source;
+    private byte[] bytes = new byte[USUAL_CAPACITY];
+    private int start;
+    private int end;
+    /** The position in the text of {@code bytes[0]}. */
+    private long dropped;
+
+    private long keptFrom = NOTHING;
+    private long line = 1;
+    private boolean exhausted;
+
+    TextBuffer(Decoding source) {
+        this.source = source;
+    }
+
+    static boolean endsLine(int b) {
+        return b == '\n' || b == '\r' || b == END;
+    }
+
+    /** The line of the first unread byte. */
+    long line() {
+        return line;
+    }
+
+    /** How many bytes have been skipped. */
+    long position() {
+        return dropped + start;
+    }
+
+    /** How many bytes can be looked at without waiting. */
+    int atHand() {
+        return end - start;
+    }
+
+    int at(int offset) throws IOException {
+        return start + offset < end || fill(offset) ? bytes[start + offset] & 0xff : END;
+    }
+
+    /** The offset of the first byte from here on that is not white space. */
+    int afterSpace(int offset) throws IOException {
+        int at = offset;
+        for (int b; (b = at(at)) == ' ' || b == '\t' || b == '\n' || b == '\r'; ) {
+            at++;
+        }
+        return at;
+    }
+
+    int endOfLine(int offset) throws IOException {
+        int at = offset;
+        while (!endsLine(at(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The offset after the line break, if any, that is at this one. */
+    int afterLineBreak(int offset) throws IOException {
+        int b = at(offset);
+        return offset + (b == END ? 0 : b == '\r' && at(offset + 1) == '\n' ? 2 : 1);
+    }
+
+    /** Whether so many bytes, all looked at, are more than a record may hold. */
+    boolean isTooLong(int length) {
+        return length > InputLimits.RECORD_CHARACTERS
+                && Utf8.characters(bytes, start, start + length) > InputLimits.RECORD_CHARACTERS;
+    }
+
+    /** The text between two offsets that have been looked at. */
+    String string(int from, int to) throws InputException {
+        String text = new String(bytes, start + from, to - from, StandardCharsets.UTF_8);
+        if (text.indexOf('\ufffd') >= 0) {
+            int valid = Utf8.endOfValid(bytes, start + from, start + to);
+            if (valid < start + to) {
+                throw source.undecodable(line + Utf8.lineEnds(bytes, start, valid));
+            }
+        }
+        return text;
+    }
+
+    /** Skips bytes that have been looked at, and gives a copy of them, which may not be valid text. */
+    byte[] take(int length) {
+        byte[] taken = Arrays.copyOfRange(bytes, start, start + length);
+        skip(length);
+        return taken;
+    }
+
+    /** Skips bytes that have been looked at, and do not end inside a CRLF. */
+    void skip(int length) {
+        line += Utf8.lineEnds(bytes, start, start + length);
+        start += length;
+    }
+
+    /** As {@link #skip}, for one line with its break. */
+    void skipLine(int length) {
+        line++;
+        start += length;
+    }
+
+    /** The present place. What follows it is kept in memory until {@link #release}. */
+    Place keep() {
+        keptFrom = keptFrom == NOTHING ? position() : keptFrom;
+        return new Place(position(), line);
+    }
+
+    void goTo(Place kept) {
+        start = (int) (kept.position() - dropped);
+        line = kept.line();
+    }
+
+    void release() {
+        keptFrom = NOTHING;
+    }
+
+    private boolean fill(int offset) throws IOException {
+        while (start + offset >= end) {
+            if (exhausted || isTooLong(end - start)) {
+                return false;
+            }
+            if (end == bytes.length || start == end) {
+                makeRoom();
+            }
+            int count = read();
+            exhausted = count < 0;
+            end += Math.max(0, count);
+        }
+        return true;
+    }
+
+    private void makeRoom() {
+        int from = keptFrom == NOTHING ? start : (int) (keptFrom - dropped);
+        int length = end - from;
+        byte[] room = length > bytes.length - USUAL_CAPACITY / 2 ? new byte[bytes.length + bytes.length / 2] : bytes;
+        System.arraycopy(bytes, from, room, 0, length);
+        bytes = room;
+        dropped += from;
+        start -= from;
+        end = length;
+    }
+
+    private int read() throws IOException {
+        try {
+            return source.utf8().read(bytes, end, Math.min(bytes.length - end, USUAL_CAPACITY));
+        } catch (IOException e) {
+            throw source.gzipped() ? Decoding.brokenGzip(line + Utf8.lineEnds(bytes, start, end)) : e;
+        }
+    }
+}
