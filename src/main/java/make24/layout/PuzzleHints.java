@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
 import make24.input.shared.HeaderHints;
+import make24.layout.LayoutOptions.Target;
 import make24.table.Columns;
 
 /** Tells headers from puzzles for a reader, given the options. */
@@ -60,15 +61,16 @@ public final class PuzzleHints implements HeaderHints {
         }
         List<String> names = candidates(cells);
         // Beside "target", 0, 1, 2, 3 are names that pandas gave.
-        return hasAny(names, givenNames) || namesNumbers(names) || (hasAny(names, ColumnFinder.TARGET_NAMES) && hasSeries(names));
+        return hasAny(names, givenNames) || hasUsualNumbers(names) || (hasAny(names, ColumnFinder.TARGET_NAMES) && hasSeries(names));
     }
 
     @Override
     public boolean namesNumbers(List<String> keys) {
-        if (!looksForNumbers) {
-            return hasAny(keys, givenNumbers);
-        }
-        List<String> words = new ArrayList<>();
+        return looksForNumbers ? hasUsualNumbers(keys) : hasAny(keys, givenNumbers);
+    }
+
+    private static boolean hasUsualNumbers(List<String> keys) {
+List<String> words = new ArrayList<>();
         for (String key : keys) {
             // Otherwise the hand 1, 2, 3, 4 would be a series.
             words.add(key.length() > LONGEST_NAME || isNumeric(key, false) ? "" : key);

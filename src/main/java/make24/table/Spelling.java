@@ -1,7 +1,7 @@
 package make24.table;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A text as a JSON input has it, escapes and all. Copying that into a report is much faster than escaping it again. */
@@ -12,7 +12,7 @@ public final class Spelling {
     private final int to;
     private final @Nullable Spelling other;
 
-    /** The bytes are those between the quotes. {@code other} is that of another text in the same row. */
+    /** The bytes are those of the string with its quotes. {@code other} is that of another text in the same row. */
     public Spelling(String text, byte[] utf8, int from, int to, @Nullable Spelling other) {
         this.text = text;
         this.utf8 = utf8;
@@ -23,10 +23,10 @@ public final class Spelling {
 
     /** Writes the cell if it is one of the very texts spelled here, and says whether it did. */
     @SuppressWarnings("ReferenceEquality")
-    public boolean write(JsonGenerator json, @Nullable Object cell) throws IOException {
+    public boolean write(@Nullable Object cell, OutputStream json) throws IOException {
         for (Spelling spelling = this; spelling != null; spelling = spelling.other) {
             if (spelling.text == cell) {
-                json.writeRawUTF8String(spelling.utf8, spelling.from, spelling.to - spelling.from);
+                json.write(spelling.utf8, spelling.from, spelling.to - spelling.from);
                 return true;
             }
         }

@@ -110,8 +110,8 @@ final class JsonRecords {
     private String string() throws IOException {
         String text = parser.getText();
         if (source != null && text.length() >= LONG_TEXT) {
-            int from = (int) parser.currentTokenLocation().getByteOffset() + 1;
-            int to = (int) parser.currentLocation().getByteOffset() - 1;
+            int from = (int) parser.currentTokenLocation().getByteOffset();
+            int to = (int) parser.currentLocation().getByteOffset();
             spelling = new Spelling(text, source, from, to, spelling);
         }
         return text;

@@ -152,4 +152,6 @@ public final class TextInput implements Input {
     public @Nullable RowBlock nextBlock(int count) throws IOException {
         return rows instanceof JsonLines lines ? lines.nextBlock(count) : null;
     }
+
+public static String extension(String fileName) { return FileNames.extension(fileName); }
 }

@@ -45,7 +45,7 @@ final class CsvCells {
     private final boolean[] bareInside;
     private final boolean[] bareAtEdge;
     private byte[] bytes = new byte[USUAL_CAPACITY];
-    private int size;
+    private int size; private int guarded;
 
     CsvCells(Quoting quoting) {
         this.format = quoting.newFormat();
@@ -54,7 +54,17 @@ final class CsvCells {
         this.bareAtEdge = quoting.bareAtEdge;
     }
 
-    void add(String cell) throws IOException {
+    /** The text with an apostrophe in front, if a spreadsheet would run it as a formula. */
+String guard(String text) {
+ if (!SpreadsheetText.couldRun(text)) { return text; }
+ guarded++;
+ return "'" + text;
+}
+
+/** How many of the cells collected got an apostrophe. */
+int guarded() { return guarded; }
+
+void add(String cell) throws IOException {
         int length = cell.length();
         reserve(length + 1);
         if (length == 0 || copies(cell)) {
@@ -141,7 +151,7 @@ final class CsvCells {
     /** Hands over what was collected, and starts again. */
     byte[] take() {
         byte[] taken = Arrays.copyOf(bytes, size);
-        size = 0;
+        size = 0; guarded = 0;
         if (bytes.length > 16 * USUAL_CAPACITY) {
             bytes = new byte[USUAL_CAPACITY];
         }

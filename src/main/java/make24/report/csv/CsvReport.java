@@ -32,7 +32,9 @@ public final class CsvReport implements Report {
     private final List<Field<?>> fields;
     private final boolean addsTarget;
     private final boolean verbatim;
-    private final CsvCells.Quoting quoting;
+    private final boolean decimalComma;
+private final CsvCells.Quoting quoting;
+private long guarded;
 
     public CsvReport(OutputStream out, Schema schema, char delimiter) throws IOException {
         this.out = out;
@@ -40,7 +42,9 @@ public final class CsvReport implements Report {
         this.fields = schema.form().fields();
         this.addsTarget = schema.hasTarget() && schema.first().targetColumn() == ColumnRoles.NONE;
         this.verbatim = schema.verbatim();
-        this.quoting = new CsvCells.Quoting(delimiter);
+        // Where spreadsheets use semicolons, they would read 2.399 as 2399.
+this.decimalComma = delimiter == ';';
+this.quoting = new CsvCells.Quoting(delimiter);
         if (schema.bom()) {
             out.write("\ufeff".getBytes(StandardCharsets.UTF_8));
         }
@@ -50,7 +54,7 @@ public final class CsvReport implements Report {
     private void writeHeader(List<String> fieldNames) throws IOException {
         CsvCells header = new CsvCells(quoting);
         for (String name : columns.isHeaderless() ? columns.keys() : columns.names()) {
-            header.add(copied(name));
+            header.add(verbatim ? name : header.guard(name));
         }
         Names names = new Names(columns.keys());
         if (addsTarget) {
@@ -61,12 +65,15 @@ public final class CsvReport implements Report {
         }
 
         header.endRecord();
-        out.write(header.take());
+        guarded += header.guarded(); out.write(header.take());
     }
 
-    private String copied(String text) {
-        return verbatim ? text : SpreadsheetText.copied(text);
-    }
+
+
+
+
+@Override
+public long guardedCells() { return guarded; }
 
     @Override
     public Encoder newEncoder() {
@@ -86,8 +93,7 @@ public final class CsvReport implements Report {
             for (Entry entry : entries) {
                 add(entry);
             }
-            byte[] bytes = cells.take();
-            return () -> out.write(bytes);
+            int apostrophes = cells.guarded(); byte[] bytes = cells.take(); return () -> { guarded += apostrophes; out.write(bytes); };
         }
 
         private void add(Entry entry) throws IOException {
@@ -108,9 +114,11 @@ public final class CsvReport implements Report {
             } else if (encoded != null) {
                 cells.addEncoded(encoded);
             } else {
-                int start = cells.mark();
-                add(result, note(result));
-                if (EncodedResults.isWorthKeeping(result)) {
+                int start = cells.mark(); 
+int guardedBefore = cells.guarded();
+add(result, note(result)); 
+// Copies of an apostrophe would not be counted.
+if (EncodedResults.isWorthKeeping(result) && cells.guarded() == guardedBefore) {
                     encodings.keep(result, cells.since(start));
                 }
             }
@@ -123,17 +131,20 @@ public final class CsvReport implements Report {
                 Object value = result.get(fields.get(i));
                 cells.add(value == null ? "" : text(fields.get(i).type(), value));
             }
-            cells.add(SpreadsheetText.copied(note));
+            cells.add(cells.guard(note));
         }
 
-        private static String note(Result result) {
+        private String copied(String text) { return verbatim ? text : cells.guard(text); }
+
+private static String note(Result result) {
             return Objects.requireNonNullElse(result.note(), "");
         }
 
         private String text(FieldType type, Object value) {
             return switch (type) {
                 case TEXT -> copied(value.toString());
-                case INTEGER, DECIMAL -> value.toString();
+                case INTEGER -> value.toString();
+case DECIMAL -> decimalComma ? value.toString().replace('.', ',') : value.toString();
                 case MATH -> SpreadsheetText.computed(value.toString());
                 case MATH_LIST -> SpreadsheetText.computed(joined((List<?>) value));
                 case INTEGER_LIST -> copied(joined((List<?>) value));

@@ -12,15 +12,12 @@ final class SpreadsheetText {
 
     private SpreadsheetText() {}
 
-    /** A cell from the input. An apostrophe stops it from running as a formula. */
-    static String copied(String text) {
-        if (text.isEmpty()) {
-            return text;
-        }
-        return switch (text.charAt(0)) {
-            case '=', '@', '\t', '\r' -> "'" + text;
-            case '+', '-' -> isNumber(text) ? text : "'" + text;
-            default -> text;
+/** Whether a spreadsheet would take the text for a formula. */
+    static boolean couldRun(String text) {
+        return !text.isEmpty() && switch (text.charAt(0)) {
+            case '=', '@', '\t', '\r' -> true;
+            case '+', '-' -> !isNumber(text);
+            default -> false;
         };
     }
 

@@ -1,0 +1,141 @@
+package make24.report.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import make24.table.JsonValues;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects JSON as UTF-8, for one thread. Jackson writes whatever needs escaping or has parts; asking it about every
+ * key and number would take longer than solving.
+ */
+final class JsonBytes extends OutputStream {
+    private static final int USUAL_CAPACITY = 1 << 16;
+    private static final int LONGEST_NUMBER = "-2147483648".length(); private static final byte[] NULL = {'n', 'u', 'l', 'l'};
+
+    private @Nullable JsonGenerator jackson;
+    private byte[] bytes = new byte[USUAL_CAPACITY];
+    private int size;
+
+
+
+    @Override
+    public void write(int b) {
+        reserve(1);
+        bytes[size++] = (byte) b;
+    }
+
+    @Override
+    public void write(byte[] more) {
+        write(more, 0, more.length);
+    }
+
+    @Override
+    public void write(byte[] more, int offset, int length) {
+        reserve(length);
+        System.arraycopy(more, offset, bytes, size, length);
+        size += length;
+    }
+
+    void number(int number) {
+        reserve(LONGEST_NUMBER);
+        size = NumberOutput.outputInt(number, bytes, size);
+    }
+
+    /** Takes what {@link JsonValues#write} does. */
+    void value(@Nullable Object value) throws IOException {
+        int start = size;
+        if (value == null) {
+            write(NULL);
+        } else if (!(value instanceof String text && copiesPlain(text))) {
+            jackson = jackson == null ? JsonValues.generator(this) : jackson; JsonValues.write(jackson, value);
+            jackson.flush();
+            if (!(value instanceof String)) {
+                nullNonNumbers(start);
+            }
+        }
+    }
+
+    private boolean copiesPlain(String text) {
+        int length = text.length();
+        reserve(length + 2);
+        byte[] out = bytes;
+        int start = size + 1;
+        for (int i = 0; i < length; i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                return false;
+            }
+            out[start + i] = (byte) c;
+        }
+        out[start - 1] = '"';
+        out[start + length] = '"';
+        size += length + 2;
+        return true;
+    }
+
+    /** JSON has no NaN or Infinity. Outside strings, no other value has these capitals. */
+    private void nullNonNumbers(int start) {
+        if (nextNonNumber(bytes, start, size) == size) {
+            return;
+        }
+        byte[] rest = Arrays.copyOfRange(bytes, start, size);
+        size = start;
+        for (int from = 0; from < rest.length; ) {
+            int to = nextNonNumber(rest, from, rest.length);
+            boolean signed = to < rest.length && to > from && (rest[to - 1] == '-' || rest[to - 1] == '+');
+            write(rest, from, to - from - (signed ? 1 : 0));
+            if (to < rest.length) {
+                write(NULL);
+            }
+            from = to;
+            while (from < rest.length && Character.isLetter(rest[from])) {
+                from++;
+            }
+        }
+    }
+
+    private static int nextNonNumber(byte[] json, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (json[at] == 'N' || json[at] == 'I') {
+                return at;
+            }
+            if (json[at] == '"') {
+                do {
+                    at += json[at] == '\\' ? 2 : 1;
+                } while (json[at] != '"');
+            }
+        }
+        return to;
+    }
+
+    int mark() {
+        return size;
+    }
+
+    void replace(int mark, char ascii) { bytes[mark] = (byte) ascii; }
+
+/** What was written since the {@link #mark}. */
+    byte[] since(int mark) {
+        return Arrays.copyOfRange(bytes, mark, size);
+    }
+
+    /** Hands over what was collected, and starts again. */
+    byte[] take() {
+        byte[] taken = since(0);
+        size = 0;
+        if (bytes.length > 16 * USUAL_CAPACITY) {
+            bytes = new byte[USUAL_CAPACITY];
+        }
+        return taken;
+    }
+
+    private void reserve(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, size + more + Math.max(size / 2, USUAL_CAPACITY));
+        }
+    }
+}
