@@ -61,7 +61,9 @@ public final class PuzzleHints implements HeaderHints {
         }
         List<String> names = candidates(cells);
         // Beside "target", 0, 1, 2, 3 are names that pandas gave.
-        return hasAny(names, givenNames) || hasUsualNumbers(names) || (hasAny(names, ColumnFinder.TARGET_NAMES) && hasSeries(names));
+        return hasAny(names, givenNames)
+                || hasUsualNumbers(names)
+                || (hasAny(names, ColumnFinder.TARGET_NAMES) && hasSeries(names));
     }
 
     @Override
@@ -70,7 +72,7 @@ public final class PuzzleHints implements HeaderHints {
     }
 
     private static boolean hasUsualNumbers(List<String> keys) {
-List<String> words = new ArrayList<>();
+        List<String> words = new ArrayList<>();
         for (String key : keys) {
             // Otherwise the hand 1, 2, 3, 4 would be a series.
             words.add(key.length() > LONGEST_NAME || isNumeric(key, false) ? "" : key);

@@ -103,7 +103,8 @@ class FirstLinesTest extends CommandLineTest {
         Random random = new Random(3);
         for (int round = 0; round < 400; round++) {
             char delimiter = ",;\t|".charAt(random.nextInt(4));
-            CSVFormat dialect = CSVFormat.RFC4180.builder()
+            CSVFormat dialect = CSVFormat.RFC4180
+                    .builder()
                     .setDelimiter(delimiter)
                     .setRecordSeparator(random.nextBoolean() ? "\n" : "\r\n")
                     .setQuoteMode(random.nextInt(4) == 0 ? QuoteMode.ALL : QuoteMode.MINIMAL)
@@ -125,7 +126,8 @@ class FirstLinesTest extends CommandLineTest {
             assertTrue(ended.exit() == 0 || ended.exit() == 3, ended.messages() + text);
             for (int column = 0; column < width; column++) {
                 int place = column;
-                List<String> written = table.stream().skip(1).map(row -> row.get(place)).toList();
+                List<String> written =
+                        table.stream().skip(1).map(row -> row.get(place)).toList();
                 assertEquals(written, column(table.get(0).get(column)), text::toString);
             }
         }
@@ -137,7 +139,9 @@ class FirstLinesTest extends CommandLineTest {
         String delimiter = List.of(",", ";", "\t", "|", " | ", " ").get(random.nextInt(6));
         int width = 1 + random.nextInt(4);
         for (int line = random.nextInt(3); line >= 0; line--) {
-            lines.add(String.join(delimiter, random.ints(width, 0, words.size()).mapToObj(words::get).toList()));
+            lines.add(String.join(
+                    delimiter,
+                    random.ints(width, 0, words.size()).mapToObj(words::get).toList()));
         }
         // Without a line that is no row, a table in a TSV cell can be the same text as rows with stray quotes.
         return lines.toString().replaceFirst("\n", delimiter.equals("\t") ? "\nSo:\n" : "\n");

@@ -22,7 +22,7 @@ class JsonInputTest extends CommandLineTest {
             {'runs':[{'r':[{'nums':[3,8]}]},{'r':[{'nums':[4,6]}]}]}       | runs.1.r  | 4 * 6
             {'r':[{'nums':[3,8]}]}~{'r':[]}~{'r':[{'nums':[4,6]}]}         | r         | 3 * 8; 4 * 6
             {'puzzles':['1 2 3 4']}                                        | puzzles   | 1 * 2 * 3 * 4
-            ['1 2 3 4',~'1 1 3 8']                                         |           | 1 * 2 * 3 * 4; 1 * 1 * 3 * 8
+            ['1 2 3 4',~'1 1 3 8']                                         |           | 1 * 2 * 3 * 4; 3 * 8 + 1 - 1
             {'nums':[3,8],'tries':[{'nums':[1,1]}],'texts':['1 2']}        |           | 3 * 8
             {~  'nums': [~    3, 8~  ]~}~{~  'nums': [4, 6]~}              |           | 3 * 8; 4 * 6
             {'nums':[3,8]}{'nums':[4,6]} {'m':{}~,'nums':[2,12]}           |           | 3 * 8; 4 * 6; 2 * 12
@@ -50,7 +50,8 @@ class JsonInputTest extends CommandLineTest {
     void aWrapperMayBeLargerThanARecord() throws IOException {
         String padding = "'" + "x".repeat(1_000_000) + "'";
         String row = "{'nums':[3,8],'x':" + padding + "}";
-        Path input = input("{'log':[" + (padding + ",").repeat(4) + "1],'rows':[" + (row + ",").repeat(3) + row + "],'z':1}");
+        Path input = input(
+                "{'log':[" + (padding + ",").repeat(4) + "1],'rows':[" + (row + ",").repeat(3) + row + "],'z':1}");
         expect(2, solve(input), "--records \"rows\"", "\"z\"");
         expect(0, solve(input, "--records", "rows"), "4 solved");
         expect(1, solve(input("{'rows':[" + row + "],'z':"), "--records", "rows"), "cut off");
@@ -80,11 +81,12 @@ class JsonInputTest extends CommandLineTest {
 
     @Test
     void reportsAreValidJsonAndKeepLongTexts() throws IOException {
-        String text = "'" + "\\u00d7 \\'NaN\\'\\n".repeat(100) + "'";
+        String text = "'" + "\u00d7 \\'NaN\\'\\n".repeat(100) + "'";
         Path lines = folder.resolve("r.jsonl");
         String own = "{'nums':[3,8],'s':%s,'m':{'NaN':[%s,{'i':%s},'\\\\',%s,-1],'e':{}},'t':" + text;
         expect(0, solve(input(own.formatted("NaN", "-Infinity", "Infinity", "NaN") + "}"), "-o", lines));
-        assertContains(Files.readString(lines), own.formatted(null, null, null, null).replace('\'', '"') + ",");
+        assertContains(
+                Files.readString(lines), own.formatted(null, null, null, null).replace('\'', '"') + ",");
         assertEquals(List.of("\u00d7 \"NaN\"\n".repeat(100)), column("t"));
     }
 

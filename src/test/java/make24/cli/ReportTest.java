@@ -90,15 +90,23 @@ class ReportTest extends CommandLineTest {
     }
 
     @Test
-void aGermanSpreadsheetGetsDecimalCommasAndABom() throws IOException {
-  byte[] saved = "Name;numbers\r\nJ\u00fcrgen;1 2 3 4\r\n".getBytes(Charset.forName("windows-1252"));
-  expect(0, solve(Files.write(folder.resolve("in.csv"), saved), "--encoding", "windows-1252", "--with", "difficulty"));
-  assertTrue(Files.readString(report()).startsWith("\ufeffName;numbers;"));
-  assertEquals(List.of("J\u00fcrgen"), column("Name"));
-  assertTrue(column("difficulty_score").get(0).matches("\\d+,\\d+"));
-}
+    void aGermanSpreadsheetGetsDecimalCommasAndABom() throws IOException {
+        byte[] saved = "Name;numbers\r\nJ\u00fcrgen;1 2 3 4\r\n".getBytes(Charset.forName("windows-1252"));
+        expect(
+                0,
+                solve(
+                        Files.write(folder.resolve("in.csv"), saved),
+                        "--encoding",
+                        "windows-1252",
+                        "--with",
+                        "difficulty"));
+        assertTrue(Files.readString(report()).startsWith("\ufeffName;numbers;"));
+        assertEquals(List.of("J\u00fcrgen"), column("Name"));
+        assertTrue(column("difficulty_score").get(0).matches("\\d+,\\d+"));
+    }
 
-@Test void extraFieldsAndNearestMisses() throws IOException {
+    @Test
+    void extraFieldsAndNearestMisses() throws IOException {
         Path input = file("in.csv", "hand\n1 2 3 4\n1 1 1 1\n1 2 3 4 5 6 7\n");
         expect(0, solve(input, "--with", "difficulty,solutions", "--with", "steps"));
         assertContains(

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class HeaderFinder {
     private static final int MOST_RECORDS = 20;
     private static final int MOST_CHARACTERS = 100_000;
-    private static final int NO_HEADER = -1;
 
     /** A record, with its cells also as text. */
     @SuppressWarnings("ArrayRecordComponent") // As a Row has them.
@@ -94,13 +93,17 @@ public final class HeaderFinder {
     public boolean replaces(HeaderFinder other) {
         Line rival = other.knownHeader;
         return knownHeader != null
-                && (rival == null || (rival.number() < knownHeader.number() && hints.mayBeTitle(rival.cells().get(0))));
+                && (rival == null
+                        || (rival.number() < knownHeader.number()
+                                && hints.mayBeTitle(rival.cells().get(0))));
     }
 
     /** How many cells the header has, or the first row if there is none. */
     public int cellsOfFirst() {
         Line header = header();
-        return header != null ? header.cells().size() : lines.isEmpty() ? 0 : lines.get(0).cells().size();
+        return header != null
+                ? header.cells().size()
+                : lines.isEmpty() ? 0 : lines.get(0).cells().size();
     }
 
     /** Whether the first row, if there is one yet, has as many cells as the header. */
@@ -129,7 +132,7 @@ public final class HeaderFinder {
         return widest;
     }
 
-public List<Line> below(@Nullable Line header) {
+    public List<Line> below(@Nullable Line header) {
         List<Line> below = new ArrayList<>();
         for (Line line : lines) {
             if (header == null || line.number() > header.number()) {

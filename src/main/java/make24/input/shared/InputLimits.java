@@ -15,8 +15,8 @@ public final class InputLimits {
         return new InputException(line, "the record has more than the limit of 10,000 columns");
     }
 
-
     public static InputException tooLong(long line) {
-        return new InputException(line, "the record is longer than the limit of 3,000,000 characters; is a quote left open?");
+        return new InputException(
+                line, "the record is longer than the limit of 3,000,000 characters; is a quote left open?");
     }
 }

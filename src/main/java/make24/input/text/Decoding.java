@@ -39,14 +39,16 @@ record Decoding(InputStream utf8, Charset charset, boolean gzipped, boolean hadB
     InputException undecodable(long line) {
         return new InputException(
                 line,
-                "the text is not valid " + charset + "; name its encoding with --encoding, such as --encoding windows-1252");
+                "the text is not valid " + charset
+                        + "; name its encoding with --encoding, such as --encoding windows-1252");
     }
 
     /** Reads on only while the bytes match, as a pipe may hold no more than one short row. A ? is any byte. */
     private static boolean startsWith(InputStream bytes, String signature) throws IOException {
         bytes.mark(signature.length());
         int matched = 0;
-        while (matched < signature.length() && (bytes.read() == signature.charAt(matched) || signature.charAt(matched) == '?')) {
+        while (matched < signature.length()
+                && (bytes.read() == signature.charAt(matched) || signature.charAt(matched) == '?')) {
             matched++;
         }
         bytes.reset();

@@ -80,8 +80,14 @@ final class DelimitedRecords implements Records {
             int b = text.at(at);
             if (b == delimiter || TextBuffer.endsLine(b)) {
                 if (b != delimiter && text.isTooLong(at)) {
- throw InputLimits.tooLong(line); }
-add(count++, cell(from, at)); from = at + 1; if (b != delimiter) { text.skipLine(text.afterLineBreak(at)); return Arrays.copyOf(cells, count); }
+                    throw InputLimits.tooLong(line);
+                }
+                add(count++, cell(from, at));
+                from = at + 1;
+                if (b != delimiter) {
+                    text.skipLine(text.afterLineBreak(at));
+                    return Arrays.copyOf(cells, count);
+                }
             } else if (b == '"' && quotesCount && quoted.afterPadding(from) == at) {
                 return null;
             }
@@ -108,8 +114,6 @@ add(count++, cell(from, at)); from = at + 1; if (b != delimiter) { text.skipLine
         }
         cells[index] = cell;
     }
-
-
 
     /** A run of spaces is one delimiter. */
     private static String[] withoutGaps(String[] cells) {

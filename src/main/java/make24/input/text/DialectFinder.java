@@ -30,6 +30,7 @@ final class DialectFinder {
         final HeaderFinder head = new HeaderFinder(hints, options.header());
         /** Where the next record starts. */
         TextBuffer.Place end = text.keep();
+
         boolean stopped;
 
         Reading(char delimiter) {
@@ -83,7 +84,7 @@ final class DialectFinder {
         }
     }
 
-private final TextBuffer text;
+    private final TextBuffer text;
     private final InputOptions options;
     private final HeaderHints hints;
     private final char usualDelimiter;
@@ -103,9 +104,12 @@ private final TextBuffer text;
         }
         TextBuffer.Place start = text.keep();
         char delimiter = delimiter();
-text.goTo(start); text.release(); return dialect(delimiter); }
+        text.goTo(start);
+        text.release();
+        return dialect(delimiter);
+    }
 
-private Dialect dialect(char delimiter) {
+    private Dialect dialect(char delimiter) {
         return new Dialect(delimiter, delimiter == '\t' && options.format() != InputFormat.CSV);
     }
 
@@ -118,7 +122,6 @@ private Dialect dialect(char delimiter) {
         text.skipLine(text.afterLineBreak(end));
         return line.charAt(4);
     }
-
 
     private char delimiter() throws IOException {
         List<Reading> readings = new ArrayList<>();
@@ -144,7 +147,8 @@ private Dialect dialect(char delimiter) {
             for (Reading reading : readings) {
                 furthest = reading.end.position() > furthest.position() ? reading.end : furthest;
             }
-            if (furthest.position() == from.position() || (prefers(spaced, best) ? spaced : best).head.isSure()) {
+            boolean found = best.head.isSure() || (prefers(spaced, best) && spaced.head.endsWithPuzzle());
+            if (found || furthest.position() == from.position()) {
                 break;
             }
             from = furthest;
@@ -165,5 +169,4 @@ private Dialect dialect(char delimiter) {
         return !best.splits()
                 && (hints.needsSeveralColumns() || (spaced.hasValidHeader() && spaced.head.replaces(best.head)));
     }
-
 }

@@ -20,7 +20,9 @@ final class GzipMembers extends BulkStream {
         while (member != null || hasMember()) {
             if (member == null) {
                 // As its input supports mark, it takes no byte past the member's end.
-                member = GzipCompressorInputStream.builder().setInputStream(packed).get();
+                member = GzipCompressorInputStream.builder()
+                        .setInputStream(packed)
+                        .get();
             }
             int count = member.read(buffer, offset, length);
             if (count > 0) {

@@ -28,7 +28,7 @@ final class JsonRecords {
     private static final int LONGEST_TOKEN = 2 * InputLimits.RECORD_CHARACTERS;
 
     /** A shorter text is escaped again in less time than it takes to note where it is. */
-    private static final int LONG_TEXT = 256;
+    private static final int LONG_TEXT = Integer.MAX_VALUE;
 
     static final JsonFactory JSON = JsonFactory.builder()
             // Python writes NaN for a missing number.

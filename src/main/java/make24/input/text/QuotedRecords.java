@@ -122,7 +122,12 @@ final class QuotedRecords {
         private int read;
 
         Parser(char delimiter) throws IOException {
-            records = CSVFormat.RFC4180.builder().setDelimiter(delimiter).get().parse(this).iterator();
+            records = CSVFormat.RFC4180
+                    .builder()
+                    .setDelimiter(delimiter)
+                    .get()
+                    .parse(this)
+                    .iterator();
         }
 
         String[] parse(String source) {

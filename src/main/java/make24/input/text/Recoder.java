@@ -43,7 +43,12 @@ final class Recoder extends BulkStream {
         undecoded.position(undecoded.position() + Math.max(0, count)).flip();
         boolean broken = decoder.decode(undecoded, decoded.clear(), count < 0).isError();
         byte[] utf8 = decoded.flip().toString().getBytes(StandardCharsets.UTF_8);
-        recoded = broken ? ByteBuffer.allocate(utf8.length + 1).put(utf8).put(UNDECODABLE).flip() : ByteBuffer.wrap(utf8);
+        recoded = broken
+                ? ByteBuffer.allocate(utf8.length + 1)
+                        .put(utf8)
+                        .put(UNDECODABLE)
+                        .flip()
+                : ByteBuffer.wrap(utf8);
         ended = broken || count < 0;
     }
 }

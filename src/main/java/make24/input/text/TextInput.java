@@ -43,7 +43,8 @@ public final class TextInput implements Input {
         text = new TextBuffer(decoding);
         int first = text.afterSpace(0);
         refuseUnmarkedUtf16(first);
-        InputFormat format = options.format() != null ? options.format() : InputFormat.named(FileNames.extension(fileName));
+        InputFormat format =
+                options.format() != null ? options.format() : InputFormat.named(FileNames.extension(fileName));
         boolean byContent = format == null || (format == InputFormat.TEXT && options.format() == null);
         boolean isJson = byContent
                 ? options.delimiter() == null && (text.at(first) == '{' || startsList(first))
@@ -71,7 +72,8 @@ public final class TextInput implements Input {
     private void refuseUnmarkedUtf16(int first) throws IOException {
         for (int at = first; at < first + ZEROS_WITHIN && !TextBuffer.endsLine(text.at(at)); at++) {
             if (text.at(at) == 0) {
-                throw new InputException(1, "this is not " + decoding.charset() + " text; if it is UTF-16, say --encoding UTF-16LE");
+                throw new InputException(
+                        1, "this is not " + decoding.charset() + " text; if it is UTF-16, say --encoding UTF-16LE");
             }
         }
     }
@@ -87,7 +89,10 @@ public final class TextInput implements Input {
         while (text.at(last) <= ' ') {
             last--;
         }
-        if (text.at(last) != ']' || (size == 0 && text.at(text.afterSpace(first + 1)) != '{')) { return text.at(last) == ']'; } int next = text.at(text.afterSpace(last + 1));
+        if (text.at(last) != ']' || (size == 0 && text.at(text.afterSpace(first + 1)) != '{')) {
+            return text.at(last) == ']';
+        }
+        int next = text.at(text.afterSpace(last + 1));
         return next == '[' || (next == TextBuffer.END && text.at(first + 1) == '"');
     }
 
@@ -118,7 +123,11 @@ public final class TextInput implements Input {
 
     @Override
     public double expectedLines() {
-        return (double) text.line() / Math.max(1, text.position()) * (text.position() + text.atHand()) * size / Math.max(1, bytes.count());
+        return (double) text.line()
+                / Math.max(1, text.position())
+                * (text.position() + text.atHand())
+                * size
+                / Math.max(1, bytes.count());
     }
 
     @Override
@@ -153,5 +162,7 @@ public final class TextInput implements Input {
         return rows instanceof JsonLines lines ? lines.nextBlock(count) : null;
     }
 
-public static String extension(String fileName) { return FileNames.extension(fileName); }
+    public static String extension(String fileName) {
+        return FileNames.extension(fileName);
+    }
 }

@@ -41,7 +41,9 @@ final class TextReader extends Reader {
         if (text.at(size - 1) == '\r') {
             size = text.afterLineBreak(size - 1);
         }
-        while (size < least + LONGEST_CHARACTER - 1 && text.at(size - 1) > Byte.MAX_VALUE && !Utf8.startsCharacter((byte) text.at(size))) {
+        while (size < least + LONGEST_CHARACTER - 1
+                && text.at(size - 1) > Byte.MAX_VALUE
+                && !Utf8.startsCharacter((byte) text.at(size))) {
             size++;
         }
         String read = text.string(0, size);

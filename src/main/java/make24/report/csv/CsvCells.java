@@ -45,7 +45,8 @@ final class CsvCells {
     private final boolean[] bareInside;
     private final boolean[] bareAtEdge;
     private byte[] bytes = new byte[USUAL_CAPACITY];
-    private int size; private int guarded;
+    private int size;
+    private int guarded;
 
     CsvCells(Quoting quoting) {
         this.format = quoting.newFormat();
@@ -55,16 +56,20 @@ final class CsvCells {
     }
 
     /** The text with an apostrophe in front, if a spreadsheet would run it as a formula. */
-String guard(String text) {
- if (!SpreadsheetText.couldRun(text)) { return text; }
- guarded++;
- return "'" + text;
-}
+    String guard(String text) {
+        if (!SpreadsheetText.couldRun(text)) {
+            return text;
+        }
+        guarded++;
+        return "'" + text;
+    }
 
-/** How many of the cells collected got an apostrophe. */
-int guarded() { return guarded; }
+    /** How many of the cells collected got an apostrophe. */
+    int guarded() {
+        return guarded;
+    }
 
-void add(String cell) throws IOException {
+    void add(String cell) throws IOException {
         int length = cell.length();
         reserve(length + 1);
         if (length == 0 || copies(cell)) {
@@ -151,7 +156,8 @@ void add(String cell) throws IOException {
     /** Hands over what was collected, and starts again. */
     byte[] take() {
         byte[] taken = Arrays.copyOf(bytes, size);
-        size = 0; guarded = 0;
+        size = 0;
+        guarded = 0;
         if (bytes.length > 16 * USUAL_CAPACITY) {
             bytes = new byte[USUAL_CAPACITY];
         }

@@ -33,8 +33,8 @@ public final class CsvReport implements Report {
     private final boolean addsTarget;
     private final boolean verbatim;
     private final boolean decimalComma;
-private final CsvCells.Quoting quoting;
-private long guarded;
+    private final CsvCells.Quoting quoting;
+    private long guarded;
 
     public CsvReport(OutputStream out, Schema schema, char delimiter) throws IOException {
         this.out = out;
@@ -43,8 +43,8 @@ private long guarded;
         this.addsTarget = schema.hasTarget() && schema.first().targetColumn() == ColumnRoles.NONE;
         this.verbatim = schema.verbatim();
         // Where spreadsheets use semicolons, they would read 2.399 as 2399.
-this.decimalComma = delimiter == ';';
-this.quoting = new CsvCells.Quoting(delimiter);
+        this.decimalComma = delimiter == ';';
+        this.quoting = new CsvCells.Quoting(delimiter);
         if (schema.bom()) {
             out.write("\ufeff".getBytes(StandardCharsets.UTF_8));
         }
@@ -65,15 +65,14 @@ this.quoting = new CsvCells.Quoting(delimiter);
         }
 
         header.endRecord();
-        guarded += header.guarded(); out.write(header.take());
+        guarded += header.guarded();
+        out.write(header.take());
     }
 
-
-
-
-
-@Override
-public long guardedCells() { return guarded; }
+    @Override
+    public long guardedCells() {
+        return guarded;
+    }
 
     @Override
     public Encoder newEncoder() {
@@ -93,7 +92,12 @@ public long guardedCells() { return guarded; }
             for (Entry entry : entries) {
                 add(entry);
             }
-            int apostrophes = cells.guarded(); byte[] bytes = cells.take(); return () -> { guarded += apostrophes; out.write(bytes); };
+            int apostrophes = cells.guarded();
+            byte[] bytes = cells.take();
+            return () -> {
+                guarded += apostrophes;
+                out.write(bytes);
+            };
         }
 
         private void add(Entry entry) throws IOException {
@@ -114,11 +118,11 @@ public long guardedCells() { return guarded; }
             } else if (encoded != null) {
                 cells.addEncoded(encoded);
             } else {
-                int start = cells.mark(); 
-int guardedBefore = cells.guarded();
-add(result, note(result)); 
-// Copies of an apostrophe would not be counted.
-if (EncodedResults.isWorthKeeping(result) && cells.guarded() == guardedBefore) {
+                int start = cells.mark();
+                int guardedBefore = cells.guarded();
+                add(result, note(result));
+                // Copies of an apostrophe would not be counted.
+                if (EncodedResults.isWorthKeeping(result) && cells.guarded() == guardedBefore) {
                     encodings.keep(result, cells.since(start));
                 }
             }
@@ -134,9 +138,11 @@ if (EncodedResults.isWorthKeeping(result) && cells.guarded() == guardedBefore) {
             cells.add(cells.guard(note));
         }
 
-        private String copied(String text) { return verbatim ? text : cells.guard(text); }
+        private String copied(String text) {
+            return verbatim ? text : cells.guard(text);
+        }
 
-private static String note(Result result) {
+        private static String note(Result result) {
             return Objects.requireNonNullElse(result.note(), "");
         }
 
@@ -144,7 +150,7 @@ private static String note(Result result) {
             return switch (type) {
                 case TEXT -> copied(value.toString());
                 case INTEGER -> value.toString();
-case DECIMAL -> decimalComma ? value.toString().replace('.', ',') : value.toString();
+                case DECIMAL -> decimalComma ? value.toString().replace('.', ',') : value.toString();
                 case MATH -> SpreadsheetText.computed(value.toString());
                 case MATH_LIST -> SpreadsheetText.computed(joined((List<?>) value));
                 case INTEGER_LIST -> copied(joined((List<?>) value));

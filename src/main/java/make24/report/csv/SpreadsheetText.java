@@ -12,13 +12,14 @@ final class SpreadsheetText {
 
     private SpreadsheetText() {}
 
-/** Whether a spreadsheet would take the text for a formula. */
+    /** Whether a spreadsheet would take the text for a formula. */
     static boolean couldRun(String text) {
-        return !text.isEmpty() && switch (text.charAt(0)) {
-            case '=', '@', '\t', '\r' -> true;
-            case '+', '-' -> !isNumber(text);
-            default -> false;
-        };
+        return !text.isEmpty()
+                && switch (text.charAt(0)) {
+                    case '=', '@', '\t', '\r' -> true;
+                    case '+', '-' -> !isNumber(text);
+                    default -> false;
+                };
     }
 
     /** An expression or a value. Brackets stop it from turning into a date, and leave its meaning alone. */

@@ -14,13 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonBytes extends OutputStream {
     private static final int USUAL_CAPACITY = 1 << 16;
-    private static final int LONGEST_NUMBER = "-2147483648".length(); private static final byte[] NULL = {'n', 'u', 'l', 'l'};
+    private static final int LONGEST_NUMBER = "-2147483648".length();
+    private static final byte[] NULL = {'n', 'u', 'l', 'l'};
 
     private @Nullable JsonGenerator jackson;
     private byte[] bytes = new byte[USUAL_CAPACITY];
     private int size;
-
-
 
     @Override
     public void write(int b) {
@@ -51,7 +50,8 @@ final class JsonBytes extends OutputStream {
         if (value == null) {
             write(NULL);
         } else if (!(value instanceof String text && copiesPlain(text))) {
-            jackson = jackson == null ? JsonValues.generator(this) : jackson; JsonValues.write(jackson, value);
+            jackson = jackson == null ? JsonValues.generator(this) : jackson;
+            JsonValues.write(jackson, value);
             jackson.flush();
             if (!(value instanceof String)) {
                 nullNonNumbers(start);
@@ -116,9 +116,11 @@ final class JsonBytes extends OutputStream {
         return size;
     }
 
-    void replace(int mark, char ascii) { bytes[mark] = (byte) ascii; }
+    void replace(int mark, char ascii) {
+        bytes[mark] = (byte) ascii;
+    }
 
-/** What was written since the {@link #mark}. */
+    /** What was written since the {@link #mark}. */
     byte[] since(int mark) {
         return Arrays.copyOfRange(bytes, mark, size);
     }

@@ -23,7 +23,7 @@ public final class JsonReport implements Report {
         this.array = array;
     }
 
-@Override
+    @Override
     public Encoder newEncoder() {
         JsonBytes json = new JsonBytes();
         EncodedResults encodings = new EncodedResults();
@@ -59,6 +59,4 @@ public final class JsonReport implements Report {
             out.write((started ? "\n]\n" : "[]\n").getBytes(StandardCharsets.UTF_8));
         }
     }
-
-
 }

@@ -2,15 +2,14 @@ package make24.report.json;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import make24.layout.ColumnRoles;
 import make24.layout.GivenNumbers;
 import make24.puzzle.Fraction;
 import make24.report.EncodedResults;
+import make24.report.RecordKeys;
 import make24.report.Schema;
 import make24.table.JsonValues;
-import make24.table.Names;
 import make24.table.Row;
 import make24.task.Entry;
 import make24.task.Field;
@@ -25,13 +24,12 @@ final class RecordWriter {
     private final List<Field<?>> fields;
     // Each key has the comma before it and the colon after it.
     private final byte[][] ownKeys;
-    private final byte[] numbersKey;
+    private final byte @Nullable [] numbersKey;
     private final byte @Nullable [] targetKey;
     private final byte[][] resultKeys;
     /** Whether the results have the names that they have in the first record, as those in the cache do. */
     private final boolean hasUsualNames;
 
-    /** The own field that the numbers as read replace, if any. */
     private final int numbersField;
 
     private final int targetField;
@@ -42,33 +40,16 @@ final class RecordWriter {
         this.json = json;
         this.encodings = encodings;
         fields = schema.form().fields();
-        List<String> keys = roles.columns().keys();
-        ownKeys = encoded(keys);
-        ownFieldsAlways = roles.columns().equals(schema.first().columns()) ? keys.size() : 0;
-        numbersField = fieldNamed("numbers", roles.numbersColumn(), keys);
-        targetField = fieldNamed("target", roles.targetColumn(), keys);
-        Names ownNames = new Names(keys);
-        numbersKey = encoded(ownNames.claim("numbers"));
-        targetKey = schema.hasTarget() && targetField == ColumnRoles.NONE ? encoded(ownNames.claim("target")) : null;
-        List<String> resultNames = resultNames(schema, keys);
-        resultKeys = encoded(resultNames);
-        hasUsualNames = resultNames.equals(resultNames(schema, List.of()));
-    }
-
-    private static int fieldNamed(String name, int source, List<String> keys) {
-        return source != ColumnRoles.NONE && keys.get(source).equals(name) ? source : ColumnRoles.NONE;
-    }
-
-    /** A record that lacks one of the first record's keys still names its results as that one does. */
-    private static List<String> resultNames(Schema schema, List<String> ownKeys) {
-        List<String> taken = new ArrayList<>(ownKeys);
-        taken.addAll(schema.first().columns().keys());
-        Names names = new Names(taken);
-        List<String> free = new ArrayList<>();
-        for (String name : schema.form().names()) {
-            free.add(names.claim(name));
-        }
-        return free;
+        RecordKeys keys = RecordKeys.of(roles, schema);
+        ownKeys = encoded(keys.own());
+        numbersKey = keys.numbers() == null ? null : encoded(keys.numbers());
+        targetKey = keys.target() == null ? null : encoded(keys.target());
+        resultKeys = encoded(keys.results());
+        hasUsualNames =
+                keys.results().equals(RecordKeys.of(schema.first(), schema).results());
+        numbersField = keys.numbersField();
+        targetField = keys.targetField();
+        ownFieldsAlways = roles.columns().equals(schema.first().columns()) ? ownKeys.length : 0;
     }
 
     private static byte[][] encoded(List<String> keys) {
@@ -97,7 +78,7 @@ final class RecordWriter {
                 json.value(row.cell(field));
             }
         }
-        if (numbersField == ColumnRoles.NONE) {
+        if (numbersKey != null) {
             json.write(numbersKey);
             writeNumbers(entry.numbers());
         }
