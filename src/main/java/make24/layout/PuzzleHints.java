@@ -1,5 +1,6 @@
 package make24.layout;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -8,10 +9,13 @@ import java.util.StringTokenizer;
 import make24.input.shared.HeaderHints;
 import make24.layout.LayoutOptions.Target;
 import make24.table.Columns;
+import make24.table.Row;
+import make24.table.RowSource;
 
 /** Tells headers from puzzles for a reader, given the options. */
 public final class PuzzleHints implements HeaderHints {
     private static final int LONGEST_NAME = 200;
+    private static final int ROWS_TRIED = 20;
     private static final String BETWEEN_WORDS = " \t\r\n,;[](){}\"'";
 
     /** The names that options give, of the numbers' columns and of all. */
@@ -19,12 +23,13 @@ public final class PuzzleHints implements HeaderHints {
 
     private final Set<String> givenNames = new HashSet<>();
     private final List<Integer> numberPositions = new ArrayList<>();
+    private final LayoutOptions options;
     private final int answerPosition;
-    private final boolean looksForNumbers;
+
     private int lastPosition = -1;
 
     public PuzzleHints(LayoutOptions options) {
-        looksForNumbers = options.numbers().isEmpty();
+        this.options = options;
         for (String column : options.numbers()) {
             if (expect(column) >= 0) {
                 numberPositions.add(ColumnFinder.position(column));
@@ -68,7 +73,7 @@ public final class PuzzleHints implements HeaderHints {
 
     @Override
     public boolean namesNumbers(List<String> keys) {
-        return looksForNumbers ? hasUsualNumbers(keys) : hasAny(keys, givenNumbers);
+        return options.numbers().isEmpty() ? hasUsualNumbers(keys) : hasAny(keys, givenNumbers);
     }
 
     private static boolean hasUsualNumbers(List<String> keys) {
@@ -183,6 +188,23 @@ public final class PuzzleHints implements HeaderHints {
             withCards += isNumeric(cell, true) ? 1 : 0;
         }
         return withCards > 0 && 2 * withCards >= filled;
+    }
+
+    @Override
+    public boolean findsPuzzles(RowSource rows) throws IOException {
+        try {
+            PuzzleReader reader = new PuzzleReader(new Layout(rows.columns(), options));
+            Row row;
+            for (int tried = 0; tried < ROWS_TRIED && (row = rows.next()) != null; tried++) {
+                GivenNumbers numbers = reader.read(row).numbers();
+                if (numbers != null && numbers.size() > 1) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (LayoutException noPuzzleColumns) {
+            return false;
+        }
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DialectFinder {
     /** Commas also occur inside lists and decimals, so they lose a tie. */
-    private static final String CANDIDATES = "\t;,|";
+    private static final List<Character> CANDIDATES = List.of('\t', ';', ',', '|');
 
     private static final int MOST_BYTES = 1 << 20;
 
@@ -125,7 +125,7 @@ final class DialectFinder {
 
     private char delimiter() throws IOException {
         List<Reading> readings = new ArrayList<>();
-        for (char candidate : CANDIDATES.toCharArray()) {
+        for (char candidate : CANDIDATES) {
             readings.add(new Reading(candidate));
         }
         Reading spaced = new Reading(' ');

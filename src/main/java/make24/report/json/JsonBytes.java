@@ -53,8 +53,10 @@ final class JsonBytes extends OutputStream {
             jackson = jackson == null ? JsonValues.generator(this) : jackson;
             JsonValues.write(jackson, value);
             jackson.flush();
-            if (!(value instanceof String)) {
-                nullNonNumbers(start);
+            if (!(value instanceof String) && NonNumbers.next(bytes, start, size) < size) {
+                byte[] valid = NonNumbers.asNull(since(start));
+                size = start;
+                write(valid);
             }
         }
     }
@@ -75,41 +77,6 @@ final class JsonBytes extends OutputStream {
         out[start + length] = '"';
         size += length + 2;
         return true;
-    }
-
-    /** JSON has no NaN or Infinity. Outside strings, no other value has these capitals. */
-    private void nullNonNumbers(int start) {
-        if (nextNonNumber(bytes, start, size) == size) {
-            return;
-        }
-        byte[] rest = Arrays.copyOfRange(bytes, start, size);
-        size = start;
-        for (int from = 0; from < rest.length; ) {
-            int to = nextNonNumber(rest, from, rest.length);
-            boolean signed = to < rest.length && to > from && (rest[to - 1] == '-' || rest[to - 1] == '+');
-            write(rest, from, to - from - (signed ? 1 : 0));
-            if (to < rest.length) {
-                write(NULL);
-            }
-            from = to;
-            while (from < rest.length && Character.isLetter(rest[from])) {
-                from++;
-            }
-        }
-    }
-
-    private static int nextNonNumber(byte[] json, int from, int to) {
-        for (int at = from; at < to; at++) {
-            if (json[at] == 'N' || json[at] == 'I') {
-                return at;
-            }
-            if (json[at] == '"') {
-                do {
-                    at += json[at] == '\\' ? 2 : 1;
-                } while (json[at] != '"');
-            }
-        }
-        return to;
     }
 
     int mark() {
