@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The job's readers, fields and refusals. Files are given a byte for each character. */
 class SparkJobIT {
@@ -38,6 +39,9 @@ class SparkJobIT {
                 arguments("id,numbers\nx,1 2 3 4\ny,4 6,surplus\nz,3 8,,\n#,4 6\n", "solve", "id status solution"),
                 arguments(
                         "id,numbers\n\"a \"\"b\"\"\",4 6\nback\\,3 8\n5\" tall,2 12\n x ,1 1\n", "solve", "id status"),
+                arguments("Week 3\nnumbers,id\n4 6,a\nx,b\n", "solve", "id status note"),
+                arguments("{\n\"nums\":[4,6],\"id\":1} {\"id\":\"\",\"nums\":[3,7]}\n", "solve", "id status"),
+                arguments("[[1,2,3,4]]", "solve", "status solution"),
                 arguments("1,2,3,4\n3,3,8,8\n1,2,3,4,5\n4,6\n", "solve", "status solution"),
                 arguments("4\t6\t24\n1\t2\t3\t6\n", "solve --target last", "target status solution"),
                 arguments("id,numbers\ncaf\u00e9,4 6\n", "solve --encoding windows-1252", "id status"),
@@ -65,13 +69,7 @@ class SparkJobIT {
         return Stream.of(
                 arguments("numbers,id\n4 6,\"open\n3 8,b\n", "solve", "line 2: a quote"),
                 arguments("numbers,id\n4 6,caf\u00e9\n", "solve", "line 2"),
-                arguments("Week 3\nnumbers,id\n4 6,a\n", "solve", "finds 2 rows where there are 1"),
-                arguments("id, numbers\na, \"4, 6\"\n", "solve", "would change some cells"),
                 arguments("{\"nums\":[4,6]}\n{\"nums\":[3,\n", "solve", "line 2"),
-                arguments("{\"nums\":[4,6]} {\"nums\":[3,8]}\n", "solve", "finds 1 rows where there are 2"),
-                arguments("{\n\"nums\":[4,6]\n}\n", "solve", "one JSON object on each line"),
-                arguments("{\"nums\":[4,6],\"id\":1}\n{\"nums\":[4,6],\"id\":\"\"}\n", "solve", "missing number"),
-                arguments("[[1,2,3,4]]", "solve", "objects"),
                 arguments("1,2,3,4,5\n", "solve", "--target"),
                 arguments("input,rank\n4 6,1\n", "solve", "--numbers"),
                 arguments("", "solve", "no rows"),
@@ -87,10 +85,62 @@ class SparkJobIT {
     }
 
     @Test
-    void refusesFilesWithDifferentHeaders() throws IOException {
-        file("in/a.csv", "numbers,target\n4 6,24\n");
-        file("in/b.csv", "target,numbers\n24,4 6\n");
-        assertRefused(command("solve", folder.resolve("in")), "b.csv has another format or header");
+    void matchesTheColumnsOfFilesAndFoldersByName() throws Exception {
+        file("in/target=10/a.csv", "numbers,id\n4 6,a\n");
+        file("in/target=24/b.csv", "id,more,numbers\nb,x,4 6\n");
+        run(command("solve", folder.resolve("in")));
+        assertEquals(List.of("a||10|4 + 6", "b|x|24|4 * 6"), lines(written(), "id", "more", "target", "solution"));
+    }
+
+    @Test
+    void keepsEveryFieldOfJsonLines() throws Exception {
+        Path input = file("in.jsonl", """
+                {"nums":[4,6],"none":{},"info":{"a":1,"kwargs":{}},"mixed":1,"big":123456789012345678901,"Id":1,"id":2}
+                {"nums":[3,8],"none":{},"info":{"a":2.5,"kwargs":{}},"mixed":[null],"big":1,"Id":3,"id":NaN}
+                """);
+        run(command("solve", input));
+        assertEquals(
+                List.of("{}|1.0|{}|1|123456789012345678901|1", "{}|2.5|{}|[null]|1|3"),
+                lines(written().selectExpr("*", "info.*"), "none", "a", "kwargs", "mixed", "big", "Id"));
+
+        Path json = folder.resolve("json");
+        new SparkJob(session(), List.of("solve", input.toString(), "-o", json.toString(), "--format", "jsonl")).run();
+        String first = lines(session().read().text(json.toString()), "value").get(1);
+        assertTrue(first.startsWith("""
+                {"nums":[4,6],"none":{},"info":{"a":1,"kwargs":{}},"mixed":1,"big":123456789012345678901,"Id":1,"id_2":2,\
+                """), first);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"run[1]", "run 12:30", "{a,b}*"})
+    void takesNamesAsTheyAre(String name) throws Exception {
+        Path input = file(name + "/in.csv", "numbers\n4 6\n").getParent();
+        file("run1/in.csv", "numbers\n1 1\n");
+        Path output = folder.resolve("out " + name);
+        String summary = new SparkJob(session(), List.of("solve", input.toString(), "-o", output.toString())).run();
+        assertTrue(summary.endsWith("1 row: 1 solved"), summary);
+        Files.move(output, output());
+        assertEquals(List.of("4 * 6"), lines(written(), "solution"));
+    }
+
+    @Test
+    void passesOverAReadmeAndRefusesOtherFilesAmongParquet() throws Exception {
+        Path input = folder.resolve("in");
+        session()
+                .sql("SELECT array(123456792F, 2F) AS nums, 123456794 AS target")
+                .write()
+                .parquet(input.toString());
+        file("in/README.md", "# Puzzles\n");
+        assertTrue(run(command("solve", input)).startsWith("passed over README.md"));
+        assertEquals(List.of("solved"), lines(written(), "status"));
+
+        Files.move(output(), folder.resolve("earlier"));
+        file("in/more.csv", "nums,target\n4 6,24\n");
+        assertRefused(command("solve", input), "more.csv is not Parquet");
+    }
+
+    private Dataset<Row> written() {
+        return session().read().parquet(output().toString());
     }
 
     @Test
@@ -119,12 +169,12 @@ class SparkJobIT {
     void keepsNestedColumnsAndSpreadsOneFileOverManyTasks() throws Exception {
         Path input = folder.resolve("in");
         session().sql("""
-                SELECT array(id, 2L) AS nums, 2 * id AS target, 'own' AS Status, map('k', id) AS `a.b`,
+                SELECT array(id, 2L) AS nums, 2 * id AS target, 'own' AS Status, DATE'1582-10-10' AS day, map('k', id) AS `a.b`,
                   array(named_struct('role', 'user', 'ids', array(id))) AS prompt
                 FROM range(0, 40, 1, 1)""").write().parquet(input.toString());
         assertTrue(run(command("solve", input)).endsWith("40 rows: 40 solved"));
         Dataset<Row> before = session().read().parquet(input.toString());
-        Dataset<Row> after = session().read().parquet(output().toString());
+        Dataset<Row> after = written();
         assertEquals(before.schema(), after.drop("status_2", "solution", "note").schema());
         assertEquals(lines(before, before.columns()), lines(after, before.columns()));
         assertEquals(8, after.inputFiles().length);

@@ -1,6 +1,7 @@
 package make24.spark;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SqlFunctionsIT {
     @ParameterizedTest
@@ -47,6 +49,26 @@ class SqlFunctionsIT {
             error = error.getCause();
         }
         assertTrue(error.getMessage().contains(expected), error.getMessage());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"r.status = 'solved'", "make24_solve(array(id, 3), 24).status = 'solved'"})
+    void aFilterSolvesNothingBeforeTheRepartition(String condition) {
+        var solved = LocalSpark.session()
+                .range(0, 30, 1, 1)
+                .repartition(3)
+                .selectExpr("id", "make24_solve(array(id, 3), 24) AS r");
+        var query = solved.filter(condition).select("id");
+        String plan = query.queryExecution().optimizedPlan().toString();
+        assertFalse(plan.substring(plan.indexOf("Repartition")).contains("make24_solve"), plan);
+        assertEquals(1, plan.split("make24_solve", -1).length - 1, plan);
+        assertEquals(List.of("21", "27", "8"), LocalSpark.lines(query, "id"));
+    }
+
+    @Test
+    void servesInsideAnAggregate() {
+        String query = "SELECT count_if(make24_solve(array(id, 3), 24).status = 'solved') AS n FROM range(30)";
+        assertEquals(List.of("3"), LocalSpark.lines(LocalSpark.session().sql(query), "n"));
     }
 
     private static List<String> fields(String query) {

@@ -5,14 +5,9 @@ import java.util.Set;
 import make24.cli.Request;
 import make24.job.Failure;
 import make24.job.Settings;
-import make24.table.Excerpt;
 
-/**
- * The job's arguments.
- *
- * @param format Spark's name for the output format
- */
-record CommandLine(Settings settings, List<String> inputs, String output, String format) {
+/** The job's arguments, as given and as read. */
+record CommandLine(List<String> args, Settings settings, List<String> inputs, String output, OutputFormat format) {
     static final String HELP = """
             Usage: spark-submit [Spark options] JAR solve INPUT... -o FOLDER [options]
                    spark-submit [Spark options] JAR check INPUT... -o FOLDER --answer COLUMN [options]
@@ -50,14 +45,12 @@ record CommandLine(Settings settings, List<String> inputs, String output, String
         if (request.inputs().isEmpty() || request.outputs().size() != 1) {
             throw Failure.usage("give the input, and one new folder for the output with -o FOLDER");
         }
-        String format = request.format() == null ? "parquet" : request.format();
-        if (!format.equals("parquet") && !format.equals("jsonl")) {
-            throw Failure.usage("--format takes parquet or jsonl, not " + Excerpt.of(format));
-        }
+        OutputFormat format = request.format() == null ? OutputFormat.PARQUET : OutputFormat.named(request.format());
         return new CommandLine(
+                List.copyOf(args),
                 request.settings(),
                 request.inputs(),
                 request.outputs().get(0),
-                format.equals("jsonl") ? "json" : format);
+                format);
     }
 }

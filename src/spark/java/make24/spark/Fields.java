@@ -7,9 +7,6 @@ import make24.task.Field;
 import make24.task.FieldType;
 import make24.task.Result;
 import make24.task.ResultForm;
-import make24.task.Task;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
@@ -17,18 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A result as a Spark struct: perhaps the target, then the label, the fields and the note. */
 record Fields(ResultForm form, boolean withTarget) {
-    static Fields of(Task task, boolean withTarget) {
-        return new Fields(task.form(), withTarget);
-    }
-
-    List<String> names() {
-        return List.of(type().fieldNames());
-    }
-
-    /** Where the status or the verdict is. */
-    int label() {
-        return withTarget ? 1 : 0;
-    }
 
     StructType type() {
         StructType struct = withTarget ? new StructType().add("target", DataTypes.IntegerType) : new StructType();
@@ -49,8 +34,7 @@ record Fields(ResultForm form, boolean withTarget) {
         };
     }
 
-    Row compute(Task task, PuzzleRow input) {
-        Result result = task.run(input);
+    List<@Nullable Object> values(PuzzleRow input, Result result) {
         List<@Nullable Object> values = new ArrayList<>();
         if (withTarget) {
             values.add(
@@ -62,14 +46,15 @@ record Fields(ResultForm form, boolean withTarget) {
             values.add(value == null ? null : stored(field.type(), value));
         }
         values.add(result.note());
-        return RowFactory.create(values.toArray());
+        return values;
     }
 
     private static Object stored(FieldType type, Object value) {
         return switch (type) {
             case TEXT, MATH -> value.toString();
-            case INTEGER, DECIMAL, INTEGER_LIST -> value;
-            case MATH_LIST -> ((List<?>) value).stream().map(Object::toString).toList();
+            case INTEGER, DECIMAL -> value;
+            case INTEGER_LIST -> ((List<?>) value).toArray();
+            case MATH_LIST -> ((List<?>) value).stream().map(Object::toString).toArray();
         };
     }
 }

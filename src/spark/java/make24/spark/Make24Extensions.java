@@ -21,6 +21,7 @@ public final class Make24Extensions implements SparkSessionExtensionsProvider {
     public BoxedUnit apply(SparkSessionExtensions extensions) {
         register(extensions, "make24_solve", SqlFunction.SOLVE);
         register(extensions, "make24_check", SqlFunction.CHECK);
+        extensions.injectPlanNormalizationRule(session -> new SolveInPlace());
         return BoxedUnit.UNIT;
     }
 
@@ -30,7 +31,11 @@ public final class Make24Extensions implements SparkSessionExtensionsProvider {
             if (arguments.size() != parameters.size() && arguments.size() != parameters.size() + 1) {
                 throw new IllegalArgumentException("wrong number of arguments; write " + usage);
             }
-            return call(name, new SqlFunction(parameters), arguments);
+            return call(
+                    name,
+                    new SqlFunction(parameters),
+                    seq(List.of(CreateStruct.apply(arguments))),
+                    /* deterministic= */ true);
         };
         ExpressionInfo info = new ExpressionInfo(
                 Make24Extensions.class.getName(), null, name, usage, "", "", "", "", "", "", "java_udf");
@@ -38,16 +43,16 @@ public final class Make24Extensions implements SparkSessionExtensionsProvider {
     }
 
     /** A registered UDF has one arity. This takes its arguments as one struct, and without encoders, of any type. */
-    private static Expression call(String name, SqlFunction function, Seq<Expression> arguments) {
+    static Expression call(String name, SqlFunction function, Seq<Expression> struct, boolean deterministic) {
         return new ScalaUDF(
                 function,
                 function.fields().type(),
-                seq(List.of(CreateStruct.apply(arguments))),
+                struct,
                 seq(List.of()),
                 Option.empty(),
                 Option.apply(name),
                 /* nullable= */ false,
-                /* udfDeterministic= */ true);
+                deterministic);
     }
 
     private static <T> Seq<T> seq(List<T> members) {

@@ -1,23 +1,25 @@
 package make24.spark;
 
-import static org.apache.spark.sql.functions.col;
-
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.net.URISyntaxException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
+import java.util.Map;
+import java.util.Set;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.layout.LayoutException;
 import make24.table.Names;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.AnalysisException;
-import org.apache.spark.sql.Column;
-import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** The spark-submit job: appends the report fields to every row, and prints the counts. */
@@ -25,12 +27,12 @@ public final class SparkJob {
     private static final int TASKS_PER_CORE = 4;
 
     private final SparkSession spark;
-    private final List<String> args;
+
     private final CommandLine line;
 
     SparkJob(SparkSession spark, List<String> args) throws Failure {
         this.spark = spark;
-        this.args = args;
+
         this.line = CommandLine.parse(args);
     }
 
@@ -55,33 +57,85 @@ public final class SparkJob {
     /** Writes the output, and returns the summary. */
     String run() throws Failure, IOException {
         try {
-            refuseExistingOutput();
-            return report(Table.read(spark, line.inputs().toArray(new String[0]), line.settings()));
+            return report();
         } catch (LayoutException e) {
             throw Failure.usage(e.reason());
         } catch (Exception e) {
-            // Scala throws it undeclared, for mistakes such as a missing file.
-            if (e instanceof AnalysisException mistake) {
-                throw new Failure(Exit.FAILED, mistake.getSimpleMessage());
+            // Scala throws checked exceptions without declaring them, and Spark wraps those of its tasks.
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof Failure failure) {
+                    throw failure;
+                } else if (cause instanceof AnalysisException mistake) {
+                    throw new Failure(Exit.FAILED, mistake.getSimpleMessage());
+                } else if (cause instanceof URISyntaxException name) {
+                    throw new Failure(
+                            Exit.FAILED,
+                            "Hadoop cannot use the name " + name.getInput() + "; take the colon out of it");
+                }
             }
             throw e;
         }
     }
 
-    private void refuseExistingOutput() throws Failure, IOException {
-        Path output = new Path(line.output());
-        if (output.getFileSystem(spark.sparkContext().hadoopConfiguration()).exists(output)) {
+    private String report() throws Failure, IOException, LayoutException {
+        Configuration hadoop = spark.sparkContext().hadoopConfiguration();
+        Path output = HadoopPaths.of(line.output(), hadoop);
+        if (HadoopPaths.exists(output, hadoop)) {
             throw Failure.usage(line.output() + " exists; give a new folder, or remove it first");
         }
+        // The older classes would move some dates on their way through.
+        spark.conf().set("spark.sql.datetime.java8API.enabled", true);
+        Table input = Table.read(spark, line);
+        List<InputRow> first = input.rows().take(1);
+        if (first.isEmpty()) {
+            throw new Failure(Exit.FAILED, "the input has no rows; Spark passes over names that start with _ or .");
+        }
+        Work work = new Work(line.args(), first.get(0));
+        String layout = work.reader().layout().describe();
+        Survey survey = survey(input, work);
+
+        List<Survey.OwnColumn> own = survey.columns(line.format());
+        LabelCounts counts = new LabelCounts(spark.sparkContext());
+        JavaRDD<Row> report =
+                input.dealt().apply(tasks(survey.rows())).mapPartitions(rows -> work.report(rows, own, counts));
+        spark.createDataFrame(report, schema(own, work.fields()))
+                .write()
+                .format(line.format().source())
+                .option("ignoreNullFields", false)
+                .save(output.toString());
+        String passedOver =
+                input.passedOver().isEmpty() ? "" : "passed over " + String.join(", ", input.passedOver()) + "\n";
+        return passedOver + layout + "\n" + counts;
     }
 
-    private String report(Table input) throws Failure, LayoutException {
-        ReportFunction function = new ReportFunction(args, input.header());
-        Dataset<Row> report = append(input.rows().repartition(tasks(input.count())), function);
-        report.write().format(line.format()).option("ignoreNullFields", false).save(line.output());
-        String label = report.columns()[
-                input.rows().columns().length + function.fields().label()];
-        return function.layout().describe() + "\n" + counts(report.schema(), label);
+    /** Also finds any fault in the input before a puzzle is solved. */
+    private static Survey survey(Table input, Work work) {
+        StructType declared = input.declared();
+        Survey survey = new Survey(declared);
+        input.rows()
+                .mapPartitions(rows -> List.of(work.survey(rows, declared)).iterator())
+                .collect()
+                .forEach(survey::add);
+        return survey;
+    }
+
+    /** To Spark, Status and status are one name, so the later one gets a suffix. */
+    private static StructType schema(List<Survey.OwnColumn> own, Fields fields) {
+        Names taken = new Names(own.stream().map(column -> lower(column.name())).toList());
+        Set<String> seen = new HashSet<>();
+        Map<String, DataType> columns = new LinkedHashMap<>();
+        for (Survey.OwnColumn column : own) {
+            String name = lower(column.name());
+            columns.put(seen.add(name) ? column.name() : taken.claim(name), column.type());
+        }
+        for (StructField field : fields.type().fields()) {
+            columns.put(taken.claim(field.name()), field.dataType());
+        }
+        return CellTypes.struct(columns);
+    }
+
+    private static String lower(String name) {
+        return name.toLowerCase(Locale.ROOT);
     }
 
     /** A small file is one partition however hard its puzzles are. Many small tasks also even out the slow rows. */
@@ -89,31 +143,5 @@ public final class SparkJob {
         int configured = Integer.parseInt(spark.conf().get("spark.sql.shuffle.partitions"));
         int tasks = Math.max(configured, TASKS_PER_CORE * spark.sparkContext().defaultParallelism());
         return (int) Math.max(1, Math.min(rows, tasks));
-    }
-
-    private static Dataset<Row> append(Dataset<Row> rows, ReportFunction function) throws Failure, LayoutException {
-        String[] own = rows.columns();
-        // To Spark, Status and status are one name.
-        Names names = new Names(
-                Arrays.stream(own).map(name -> name.toLowerCase(Locale.ROOT)).toList());
-        String struct = names.claim("make24");
-        List<Column> columns =
-                new ArrayList<>(Arrays.stream(own).map(Table::column).toList());
-        for (String field : function.fields().names()) {
-            columns.add(col(struct).getField(field).as(names.claim(field)));
-        }
-        return rows.withColumn(struct, function.over(own)).select(columns.toArray(new Column[0]));
-    }
-
-    /** Counts what was written, so that retried tasks cannot count twice and no puzzle is solved again. */
-    private String counts(StructType schema, String label) {
-        Dataset<Row> written = spark.read().schema(schema).format(line.format()).load(line.output());
-        StringJoiner counts = new StringJoiner(", ", ": ", "").setEmptyValue("");
-        long total = 0;
-        for (Row count : written.groupBy(label).count().orderBy(label).collectAsList()) {
-            counts.add(count.getLong(1) + " " + count.getString(0));
-            total += count.getLong(1);
-        }
-        return total + (total == 1 ? " row" : " rows") + counts;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import make24.layout.Layout;
 import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
+import make24.layout.PuzzleRow;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
 import make24.table.Columns;
@@ -36,7 +37,9 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
 
     synchronized Fields fields() {
         // The rules may differ from row to row, and these have the most fields.
-        fields = fields != null ? fields : Fields.of(work(Rules.TV_COUNTDOWN).task(), false);
+        fields = fields != null
+                ? fields
+                : new Fields(work(Rules.TV_COUNTDOWN).task().form(), false);
         return fields;
     }
 
@@ -49,8 +52,10 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
         int count = parameters.size();
         Rules rules = arguments.size() > count ? Rules.named(String.valueOf(arguments.get(count))) : Rules.STANDARD;
         Work work = byRules.computeIfAbsent(rules, this::work);
-        Row row = new Row(Row.NO_LINE, work.layout().columns(), Cells.of(arguments, count), null);
-        return fields().compute(work.task(), work.layout().read(row));
+        Row row = new Row(Row.NO_LINE, work.layout().columns(), SparkCells.of(arguments, count), null);
+        PuzzleRow puzzle = work.layout().read(row);
+        return org.apache.spark.sql.RowFactory.create(
+                fields().values(puzzle, work.task().run(puzzle)).toArray());
     }
 
     private Work work(Rules rules) {

@@ -1,0 +1,67 @@
+package make24.spark;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import make24.input.shared.Input;
+import make24.input.text.TextInput;
+import make24.job.Failure;
+import make24.job.Settings;
+import make24.layout.PuzzleHints;
+import make24.table.Row;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.TaskContext;
+import org.apache.spark.util.TaskCompletionListener;
+import org.jspecify.annotations.Nullable;
+
+/** A text file, read in a Spark task by the local job's reader. */
+final class TextRows implements Iterator<InputRow> {
+    /** A fault in a file, in words for the user. Spark hands it to the driver as the cause of the failed job. */
+    static final class Unreadable extends RuntimeException {
+        Unreadable(InputFile file, IOException cause) {
+            this(Failure.of(cause, file.path()));
+        }
+
+        private Unreadable(Failure failure) {
+            super(failure.reason(), failure, false, false);
+        }
+    }
+
+    private final InputFile file;
+    private final Input input;
+    private @Nullable Row next;
+
+    TextRows(InputFile file, Configuration hadoop, Settings settings) {
+        this.file = file;
+        try {
+            InputStream bytes = file.open(hadoop);
+            TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> IOUtils.closeQuietly(bytes));
+            input = new TextInput(
+                    bytes, file.length(), file.name(), settings.input(), new PuzzleHints(settings.layout()));
+            next = input.next();
+        } catch (IOException e) {
+            throw new Unreadable(file, e);
+        }
+    }
+
+    @Override
+    public boolean hasNext() {
+        return next != null;
+    }
+
+    @Override
+    public InputRow next() {
+        if (next == null) {
+            throw new NoSuchElementException();
+        }
+        InputRow row = InputRow.Text.of(next, file.fromFolders());
+        try {
+            next = input.next();
+        } catch (IOException e) {
+            throw new Unreadable(file, e);
+        }
+        return row;
+    }
+}
