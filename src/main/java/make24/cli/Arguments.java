@@ -10,6 +10,7 @@ import make24.table.Excerpt;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +19,17 @@ import org.jspecify.annotations.Nullable;
 record Arguments(Command command, CommandLine line) {
     static Arguments parse(Command command, String[] args) throws Failure {
         String seeHelp = "; see make24 " + command + " --help";
+        Options options = new Options();
+        for (Flag flag : command.flags()) {
+            options.addOption(flag.toOption());
+        }
         Arguments arguments;
         try {
             DefaultParser parser = DefaultParser.builder()
                     .setAllowPartialMatching(false)
                     .setStripLeadingAndTrailingQuotes(false)
                     .get();
-            arguments = new Arguments(command, parser.parse(command.options(), args));
+            arguments = new Arguments(command, parser.parse(options, args));
         } catch (UnrecognizedOptionException e) {
             throw Failure.usage(command + " has no option " + Excerpt.of(e.getOption()) + seeHelp);
         } catch (MissingArgumentException e) {
@@ -34,12 +39,16 @@ record Arguments(Command command, CommandLine line) {
         }
         for (Flag flag : command.flags()) {
             List<String> values = arguments.all(flag);
-            if (values.size() > 1 && !flag.isRepeatable()) {
+            // To generate, --target last is about the excluded files, and may stand beside the targets to draw.
+            int given = flag == Flag.TARGET && command == Command.GENERATE
+                    ? arguments.targets().size()
+                    : values.size();
+            if (given > 1 && !flag.isRepeatable()) {
                 throw Failure.usage(flag + " is given more than once");
             }
             for (String value : values) {
                 // The parser takes an unknown option for the value that is missing before it.
-                if (value.startsWith("--")) {
+                if (value.startsWith("--") && value.matches("(?s)--[a-z][a-z-]*[a-z](=.*)?")) {
                     throw Failure.usage(flag + " needs a value, not " + Excerpt.of(value) + seeHelp);
                 }
             }
@@ -65,6 +74,17 @@ record Arguments(Command command, CommandLine line) {
         return line.getOptionValue(flag.longName());
     }
 
+    /** The values of {@code --target} other than {@code last}. */
+    List<String> targets() {
+        List<String> targets = new ArrayList<>();
+        for (String value : all(Flag.TARGET)) {
+            if (!value.equalsIgnoreCase("last")) {
+                targets.add(value);
+            }
+        }
+        return targets;
+    }
+
     /** The comma-separated items of all of an option's values. */
     List<String> items(Flag flag) {
         List<String> items = new ArrayList<>();
@@ -78,9 +98,10 @@ record Arguments(Command command, CommandLine line) {
 
     long number(Flag flag, long low, long high, long otherwise) throws Failure {
         String text = text(flag);
-        if (text == null) {
-            return otherwise;
-        }
+        return text == null ? otherwise : number(flag, text, low, high);
+    }
+
+    static long number(Flag flag, String text, long low, long high) throws Failure {
         try {
             long value = Long.parseLong(text.strip());
             if (value >= low && value <= high) {

@@ -1,58 +1,69 @@
 package make24.cli;
 
-import java.io.IOException;
+import static make24.cli.Flag.ANSWER;
+import static make24.cli.Flag.BY;
+import static make24.cli.Flag.COUNT;
+import static make24.cli.Flag.DELIMITER;
+import static make24.cli.Flag.DIFFICULTY;
+import static make24.cli.Flag.EFFORT;
+import static make24.cli.Flag.ENCODING;
+import static make24.cli.Flag.EXCLUDE;
+import static make24.cli.Flag.FACES;
+import static make24.cli.Flag.FORMAT;
+import static make24.cli.Flag.FRACTIONS;
+import static make24.cli.Flag.HEADER;
+import static make24.cli.Flag.HELP;
+import static make24.cli.Flag.INPUT_FORMAT;
+import static make24.cli.Flag.KEY;
+import static make24.cli.Flag.MAX_INVALID;
+import static make24.cli.Flag.MAX_SOLUTIONS;
+import static make24.cli.Flag.NO_HEADER;
+import static make24.cli.Flag.NUMBERS;
+import static make24.cli.Flag.ONLY;
+import static make24.cli.Flag.OPERATORS;
+import static make24.cli.Flag.OUTPUT;
+import static make24.cli.Flag.OUT_DIR;
+import static make24.cli.Flag.PASS_AT;
+import static make24.cli.Flag.PATTERN;
+import static make24.cli.Flag.PUZZLE;
+import static make24.cli.Flag.QUIET;
+import static make24.cli.Flag.RANGE;
+import static make24.cli.Flag.RECORDS;
+import static make24.cli.Flag.RULES;
+import static make24.cli.Flag.SEED;
+import static make24.cli.Flag.SHEET;
+import static make24.cli.Flag.SHUFFLE;
+import static make24.cli.Flag.SIZE;
+import static make24.cli.Flag.SUMMARY;
+import static make24.cli.Flag.TARGET;
+import static make24.cli.Flag.TARGET_COLUMN;
+import static make24.cli.Flag.THREADS;
+import static make24.cli.Flag.TITLE;
+import static make24.cli.Flag.UNIQUE;
+import static make24.cli.Flag.UNSOLVABLE;
+import static make24.cli.Flag.VERBATIM;
+import static make24.cli.Flag.VERSION;
+import static make24.cli.Flag.WITH;
+
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import make24.job.Failure;
 import make24.table.Excerpt;
-import org.apache.commons.cli.Options;
-import org.apache.commons.cli.help.HelpFormatter;
-import org.apache.commons.cli.help.TextHelpAppendable;
 
-/** The commands, with the options that each takes and its help. */
+/** The commands, each with its own options. */
 enum Command {
-    SOLVE("""
-            Usage: make24 solve [INPUT...] [options]
+    SOLVE,
+    CHECK,
+    REACH,
+    GENERATE;
 
-            Solves every row of a CSV, TSV, text, JSON or JSON Lines file, gzipped or not.
-            INPUT is a file, or - or nothing for standard input. With --out-dir, give any
-            number of files and folders.
-
-            Examples:
-              make24 solve puzzles.csv -o solved.csv -o solved.json
-              make24 solve --puzzle "3 3 8 8" --with steps
-              make24 solve games.csv --rules tv-countdown
-              make24 solve set.jsonl --numbers input --target last --unique -o clean.jsonl
-              make24 solve class.csv --with solutions,difficulty --title "Week 3" -o key.html
-              make24 solve inbox --out-dir reports --format csv,json -q
-            """),
-    CHECK("""
-            Usage: make24 check [INPUT] --answer COLUMN [options]
-
-            Finds the answer in each row's response, and grades it exactly.
-
-            Examples:
-              make24 check responses.jsonl --answer response -o graded.jsonl
-              make24 check homework.csv --answer 5 --rules whole -o marks.html
-            """),
-    GENERATE("""
-            Usage: make24 generate --count N [options]
-
-            Draws different puzzles, uniformly from all that qualify, and solves them.
-
-            Examples:
-              make24 generate --count 20 --difficulty hard -o sheet.html
-              make24 generate --count 100000 --range 1-99 --target 10-100 --seed 7 -o train.jsonl
-              make24 generate --count 50 --rules tv-countdown
-            """);
-
-    private static final int HELP_WIDTH = 100;
-
-    private final String introduction;
-
-    Command(String introduction) {
-        this.introduction = introduction;
+    /** Options that help shows together. */
+    record Group(String title, List<Flag> flags) {
+        Group(String title, Flag... flags) {
+            this(title, List.of(flags));
+        }
     }
 
     static Command named(String name) throws Failure {
@@ -61,59 +72,78 @@ enum Command {
                 return command;
             }
         }
-        throw Failure.usage(Excerpt.of(name) + " is not a command; start with solve, check or generate, or see --help");
+        throw Failure.usage(
+                Excerpt.of(name) + " is not a command; start with " + Words.or(values()) + ", or see --help");
+    }
+
+    List<Group> groups() {
+        Group game = new Group("The game", RULES, OPERATORS, FACES, FRACTIONS);
+        Group file =
+                new Group("Reading the file", INPUT_FORMAT, SHEET, RECORDS, DELIMITER, HEADER, NO_HEADER, ENCODING);
+        Group run = new Group("The run", OUT_DIR, MAX_INVALID, SUMMARY, THREADS, EFFORT, QUIET, HELP, VERSION);
+        return switch (this) {
+            case SOLVE ->
+                List.of(
+                        new Group("The puzzles", PUZZLE, NUMBERS, PATTERN, TARGET, TARGET_COLUMN),
+                        game,
+                        new Group("Reports", OUTPUT, FORMAT, WITH, KEY, TITLE, VERBATIM),
+                        new Group("Filters and counts", ONLY, UNIQUE, EXCLUDE, BY),
+                        file,
+                        run);
+            case CHECK ->
+                List.of(
+                        new Group("The answers and their puzzles", ANSWER, NUMBERS, PATTERN, TARGET, TARGET_COLUMN),
+                        game,
+                        new Group("Reports", OUTPUT, FORMAT, WITH, TITLE, VERBATIM),
+                        new Group("Scores and filters", BY, PASS_AT, ONLY, UNIQUE, EXCLUDE),
+                        file,
+                        run);
+            case REACH ->
+                List.of(
+                        new Group("The hands and targets", TARGET, PUZZLE, NUMBERS, PATTERN),
+                        game,
+                        new Group("Reports", OUTPUT, FORMAT, TITLE, VERBATIM),
+                        new Group("Filters", UNIQUE, EXCLUDE),
+                        file,
+                        run);
+            case GENERATE ->
+                List.of(
+                        new Group(
+                                "The set",
+                                COUNT,
+                                SEED,
+                                SIZE,
+                                RANGE,
+                                TARGET,
+                                DIFFICULTY,
+                                MAX_SOLUTIONS,
+                                UNSOLVABLE,
+                                SHUFFLE),
+                        game,
+                        new Group("Reports", OUTPUT, FORMAT, WITH, KEY, TITLE, VERBATIM),
+                        new Group(
+                                "Excluded files",
+                                EXCLUDE,
+                                NUMBERS,
+                                PATTERN,
+                                TARGET_COLUMN,
+                                INPUT_FORMAT,
+                                SHEET,
+                                RECORDS,
+                                DELIMITER,
+                                HEADER,
+                                NO_HEADER,
+                                ENCODING),
+                        new Group("The run", SUMMARY, THREADS, EFFORT, QUIET, HELP, VERSION));
+        };
     }
 
     Set<Flag> flags() {
-        Set<Flag> flags = EnumSet.allOf(Flag.class);
-        if (this != GENERATE) {
-            flags.removeAll(EnumSet.range(Flag.COUNT, Flag.UNSOLVABLE));
+        Set<Flag> flags = EnumSet.noneOf(Flag.class);
+        for (Group group : groups()) {
+            flags.addAll(group.flags());
         }
-        flags.removeAll(
-                switch (this) {
-                    case SOLVE -> EnumSet.of(Flag.ANSWER);
-                    case CHECK -> EnumSet.of(Flag.PUZZLE, Flag.WITH);
-                    case GENERATE ->
-                        EnumSet.of(
-                                Flag.ANSWER,
-                                Flag.PUZZLE,
-                                Flag.OUT_DIR,
-                                Flag.TARGET_COLUMN,
-                                Flag.NUMBERS,
-                                Flag.ONLY,
-                                Flag.UNIQUE,
-                                Flag.INPUT_FORMAT,
-                                Flag.DELIMITER,
-                                Flag.HEADER,
-                                Flag.NO_HEADER,
-                                Flag.MAX_INVALID);
-                });
         return flags;
-    }
-
-    Options options() {
-        Options options = new Options();
-        for (Flag flag : flags()) {
-            options.addOption(flag.toOption());
-        }
-        return options;
-    }
-
-    String help() throws IOException {
-        StringBuilder table = new StringBuilder();
-        TextHelpAppendable text = new TextHelpAppendable(table);
-        text.setMaxWidth(HELP_WIDTH);
-        HelpFormatter.builder()
-                .setShowSince(false)
-                .setHelpAppendable(text)
-                .get()
-                .printOptions(options().getOptions());
-        return introduction + "\n" + table.toString().replaceAll(" +\n", "\n").stripTrailing() + """
-
-
-                Exit codes: 0 every row has a result; 1 the run failed; 2 wrong usage;
-                3 some rows are invalid or were given up; 4 another run is writing the same report.
-                """;
     }
 
     @Override

@@ -17,6 +17,7 @@ import make24.job.Failure;
 import make24.job.ListedRows;
 import make24.job.Settings;
 import make24.job.Source;
+import make24.layout.Game;
 import make24.layout.LayoutOptions;
 import make24.puzzle.Fraction;
 import make24.puzzle.PuzzleSet;
@@ -42,13 +43,19 @@ final class GeneratedSource implements Source {
         if (count == null) {
             throw Failure.usage("generate needs --count N, or --count all");
         }
+        Game game = new LayoutParser(arguments).game();
         long anySeed = ThreadLocalRandom.current().nextInt(1_000_000_000);
         Recipe.Builder recipe = Recipe.builder()
-                .rules(new SettingsParser(arguments).rules())
+                .rules(game.rules())
+                .operators(game.operators())
+                .shuffle(arguments.has(Flag.SHUFFLE))
                 .unsolvablePercent((int) arguments.number(Flag.UNSOLVABLE, 0, 100, 0))
                 .seed(arguments.number(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE, anySeed));
         if (!count.equalsIgnoreCase("all")) {
             recipe.count((int) arguments.number(Flag.COUNT, 1, Recipe.MAX_COUNT, 0));
+        }
+        if (arguments.has(Flag.MAX_SOLUTIONS)) {
+            recipe.maxSolutions((int) arguments.number(Flag.MAX_SOLUTIONS, 1, Integer.MAX_VALUE, 0));
         }
         for (String sizes : arguments.all(Flag.SIZE)) {
             recipe.size(range(Flag.SIZE, sizes));
@@ -56,7 +63,7 @@ final class GeneratedSource implements Source {
         for (String numbers : arguments.all(Flag.RANGE)) {
             recipe.numbers(pool(Flag.RANGE, numbers));
         }
-        for (String targets : arguments.all(Flag.TARGET)) {
+        for (String targets : arguments.targets()) {
             recipe.targets(pool(Flag.TARGET, targets));
         }
         List<Difficulty.Level> levels = new ArrayList<>();
@@ -74,7 +81,7 @@ final class GeneratedSource implements Source {
             case DIFFICULTY -> Flag.DIFFICULTY;
             case UNSOLVABLE_PERCENT -> Flag.UNSOLVABLE;
             case COUNT -> Flag.COUNT;
-            case MAX_SOLUTIONS -> Flag.COUNT;
+            case MAX_SOLUTIONS -> Flag.MAX_SOLUTIONS;
         };
     }
 
@@ -105,7 +112,7 @@ final class GeneratedSource implements Source {
 
     @Override
     public LayoutOptions layout(Settings settings) {
-        return new LayoutOptions(recipe.rules(), List.of(), new LayoutOptions.Target.Usual(), null);
+        return LayoutOptions.of(settings.layout().game());
     }
 
     @Override

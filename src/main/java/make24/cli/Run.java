@@ -6,17 +6,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import make24.input.shared.Input;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.job.Job;
 import make24.job.ListedRows;
+import make24.job.Output;
 import make24.job.Settings;
 import make24.job.Source;
 import make24.publish.Publication;
 import make24.publish.WriteException;
 import make24.puzzle.PuzzleSet;
+import make24.resume.Fingerprint;
 import make24.resume.Receipt;
 import org.jspecify.annotations.Nullable;
 
@@ -24,23 +28,24 @@ import org.jspecify.annotations.Nullable;
 final class Run {
     private final Terminal terminal;
     private final boolean quiet;
-    private final Settings settings;
     private final Plan plan;
     private final Summary summary;
     private final Job job;
 
-    Run(Arguments arguments, Terminal terminal) throws Failure {
+    Run(Arguments arguments, Terminal terminal, Summary summary) throws Failure {
         this.terminal = terminal;
         this.quiet = arguments.has(Flag.QUIET);
-        this.settings = new SettingsParser(arguments).settings();
+        this.summary = summary;
+        Settings settings = new SettingsParser(arguments).settings();
         GeneratedSource generated = arguments.command() == Command.GENERATE ? new GeneratedSource(arguments) : null;
         Source given = arguments.has(Flag.PUZZLE) ? new TypedPuzzles(arguments.all(Flag.PUZZLE)) : generated;
         this.plan = Plan.of(arguments, given, settings.excluded());
-        this.summary = new Summary(arguments.command(), generated == null ? null : generated.seed());
         this.job = new Job(settings, terminal.progress(quiet));
+        summary.plan = plan;
+        summary.seed = generated == null ? null : generated.seed();
     }
 
-    Exit execute() throws Failure, IOException {
+    Exit execute() throws IOException {
         try (Publication publication = new Publication()) {
             Path outDir = plan.outDir();
             if (outDir != null) {
@@ -49,20 +54,20 @@ final class Run {
             OutputStream summaryFile = plan.summary() == null ? null : publication.add(plan.summary());
             if (outDir == null) {
                 Plan.Item item = plan.items().get(0);
-                job.run(item.source(), item.outputs(), publication, finished -> {
-                    summary.addFinished(item, finished);
-                    writeSummary(summaryFile);
+                job.run(item.source(), job.fingerprint(item.source()), item.outputs(), publication, finished -> {
+                    summary.addWritten(item, finished);
+                    finishSummary(summaryFile);
                 });
             } else {
                 for (Plan.Item item : plan.items()) {
-                    runUnlessUnchanged(item);
+                    runInFolder(item);
                 }
-                writeSummary(summaryFile);
+                finishSummary(summaryFile);
                 publication.commit();
             }
         }
         if (!quiet || summary.exit() != Exit.OK) {
-            terminal.say(summary.text());
+            terminal.say(SummaryText.of(summary, quiet));
         }
         return summary.exit();
     }
@@ -78,27 +83,54 @@ final class Run {
         }
     }
 
-    private void writeSummary(@Nullable OutputStream file) throws IOException {
+    private void finishSummary(@Nullable OutputStream file) throws IOException {
+        summary.excluded = job.excluded();
         if (file != null) {
-            file.write(summary.json().getBytes(StandardCharsets.UTF_8));
+            file.write(SummaryJson.of(summary));
         }
     }
 
     /** A bad file is noted, and the others go on. */
-    private void runUnlessUnchanged(Plan.Item item) {
-        try (Publication publication = new Publication()) {
-            Receipt receipt = new Receipt(item.source(), item.outputs(), settings);
-            if (receipt.isCurrent()) {
-                summary.addSkipped(item);
-            } else {
-                receipt.addTo(publication);
-                summary.addFinished(
-                        item, job.run(item.source(), item.outputs(), publication, finished -> receipt.renew()));
+    private void runInFolder(Plan.Item item) {
+        try {
+            if (item.refusal() != null) {
+                throw item.refusal();
             }
+            runUnlessUnchanged(item, Objects.requireNonNull(item.source().watched()));
         } catch (IOException e) {
-            summary.addFailed(item, Failure.of(e, item.source().name()));
-        } catch (Failure failure) {
-            summary.addFailed(item, failure);
+            summary.add(new Summary.Failed(item, Failure.of(e, item.source().name())));
+        }
+    }
+
+    private void runUnlessUnchanged(Plan.Item item, Path input) throws IOException {
+        Fingerprint work = job.fingerprint(item.source());
+        List<Receipt> receipts = new ArrayList<>();
+        boolean current = true;
+        for (Output output : item.outputs()) {
+            Receipt receipt = new Receipt(Objects.requireNonNull(output.path()));
+            receipts.add(receipt);
+            current = current && receipt.vouchesFor(input, work);
+        }
+        if (current) {
+            summary.add(new Summary.Skipped(item));
+            return;
+        }
+        // The receipts stay locked until they are written, so that no other run replaces a report in between.
+        try (Publication renewal = new Publication();
+                Publication publication = new Publication()) {
+            List<OutputStream> drafts = new ArrayList<>();
+            for (Receipt receipt : receipts) {
+                drafts.add(renewal.add(receipt.path()));
+            }
+            summary.addWritten(item, job.run(item.source(), work, item.outputs(), publication, finished -> {}));
+            try {
+                for (int i = 0; i < receipts.size(); i++) {
+                    drafts.get(i).write(receipts.get(i).text(input, work).getBytes(StandardCharsets.UTF_8));
+                }
+                renewal.commit();
+            } catch (IOException e) {
+                // The reports are in place. Without their receipts, they are only made again.
+            }
         }
     }
 

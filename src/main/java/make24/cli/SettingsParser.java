@@ -5,23 +5,28 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
-import make24.generator.Range;
+import make24.grading.Verdict;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
 import make24.job.Failure;
 import make24.job.Settings;
 import make24.layout.LayoutOptions;
-import make24.layout.LayoutOptions.Target;
-import make24.puzzle.Puzzle;
-import make24.puzzle.Rules;
+import make24.pipeline.Selection;
+import make24.score.ScoreOptions;
+import make24.solver.Reacher;
 import make24.solver.Solver;
-import make24.solver.Status;
 import make24.task.CheckTask;
 import make24.task.Extra;
+import make24.task.Label;
+import make24.task.ReachTask;
 import make24.task.SolveTask;
 import make24.task.Task;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +34,11 @@ import org.jspecify.annotations.Nullable;
 /** Options to a job's settings. */
 record SettingsParser(Arguments arguments) {
     private static final int MOST_THREADS = 1024;
+    private static final int MOST_SAMPLES = 1_000_000;
     private static final long HEAP_PER_THREAD = 24 << 20;
 
     Settings settings() throws Failure {
-        Rules rules = rules();
+        LayoutOptions layout = new LayoutParser(arguments).layout();
         List<Path> excluded = new ArrayList<>();
         for (String file : arguments.all(Flag.EXCLUDE)) {
             excluded.add(Arguments.path(file));
@@ -41,9 +47,11 @@ record SettingsParser(Arguments arguments) {
         long usualThreads = Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_THREAD));
         return new Settings(
                 input(),
-                new LayoutOptions(rules, arguments.items(Flag.NUMBERS), target(rules), answer()),
-                tasks(rules),
-                only(),
+                layout,
+                tasks(layout),
+                solvers(),
+                selection(),
+                scores(),
                 arguments.has(Flag.UNIQUE),
                 excluded,
                 (int) arguments.number(Flag.THREADS, 1, MOST_THREADS, usualThreads),
@@ -54,72 +62,61 @@ record SettingsParser(Arguments arguments) {
     }
 
     Supplier<Solver> solvers() throws Failure {
-        long effort = arguments.number(Flag.EFFORT, 1, Long.MAX_VALUE, 0);
+        long effort = effort();
         return () -> effort == 0 ? new Solver() : new Solver(effort);
     }
 
-    Rules rules() throws Failure {
-        String name = arguments.text(Flag.RULES);
-        try {
-            return name == null ? Rules.STANDARD : Rules.named(name);
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage("--rules: " + e.getMessage());
-        }
+    /** 0 for the default. */
+    private long effort() throws Failure {
+        return arguments.number(Flag.EFFORT, 1, Long.MAX_VALUE, 0);
     }
 
-    private Supplier<Task> tasks(Rules rules) throws Failure {
+    private Supplier<Task> tasks(LayoutOptions layout) throws Failure {
         Supplier<Solver> solvers = solvers();
-        if (arguments.command() == Command.CHECK) {
-            return () -> new CheckTask(solvers.get());
-        }
+        long effort = effort();
         Set<Extra> extras = EnumSet.noneOf(Extra.class);
         for (String name : arguments.items(Flag.WITH)) {
-            extras.add(Arguments.choice(Flag.WITH, name, Extra.values()));
+            List<Extra> offered = arguments.command() == Command.CHECK ? CheckTask.EXTRAS : SolveTask.EXTRAS;
+            extras.add(Arguments.choice(Flag.WITH, name, offered.toArray(new Extra[0])));
         }
-        return () -> new SolveTask(solvers.get(), rules, extras);
+        return switch (arguments.command()) {
+            case SOLVE, GENERATE -> () -> new SolveTask(solvers.get(), layout.rules(), extras);
+            case CHECK -> () -> new CheckTask(solvers.get(), layout.game(), extras);
+            case REACH ->
+                () -> new ReachTask(
+                        effort == 0 ? new Reacher() : new Reacher(effort), Objects.requireNonNull(layout.targets()));
+        };
     }
 
-    private @Nullable String answer() throws Failure {
-        if (arguments.command() == Command.CHECK && !arguments.has(Flag.ANSWER)) {
-            throw Failure.usage("check needs --answer COLUMN, to know where the answers are");
+    private Selection selection() throws Failure {
+        Set<Label> statuses = EnumSet.noneOf(Label.class);
+        Set<Label> labels = EnumSet.noneOf(Label.class);
+        for (String word : arguments.items(Flag.ONLY)) {
+            Map<String, Label> kinds = new LinkedHashMap<>();
+            kinds.put("solved", Label.SOLVED);
+            kinds.put("unsolvable", Label.NO_SOLUTION);
+            if (arguments.command() == Command.CHECK) {
+                for (Verdict verdict : Verdict.values()) {
+                    kinds.put(verdict.toString(), Label.of(verdict));
+                }
+                kinds.put(Label.INVALID.toString(), Label.INVALID);
+            }
+            // A hyphen spares quoting a verdict of two words.
+            Label kind = Objects.requireNonNull(kinds.get(Arguments.choice(
+                    Flag.ONLY,
+                    word.replace('-', ' ').replace('_', ' '),
+                    kinds.keySet().toArray(new String[0]))));
+            (kind == Label.SOLVED || kind == Label.NO_SOLUTION ? statuses : labels).add(kind);
         }
-        return arguments.text(Flag.ANSWER);
+        return new Selection(statuses, labels);
     }
 
-    private Target target(Rules rules) throws Failure {
-        arguments.refuseTogether(Flag.TARGET, Flag.TARGET_COLUMN);
-        String column = arguments.text(Flag.TARGET_COLUMN);
-        String target = arguments.text(Flag.TARGET);
-        if (column != null) {
-            return new Target.InColumn(column);
+    private ScoreOptions scores() throws Failure {
+        Set<Integer> ks = new TreeSet<>();
+        for (String k : arguments.items(Flag.PASS_AT)) {
+            ks.add((int) Arguments.number(Flag.PASS_AT, k, 1, MOST_SAMPLES));
         }
-        if (target == null) {
-            return new Target.Usual();
-        }
-        if (arguments.command() == Command.GENERATE) {
-            // Drawn rows carry their target. A single one also serves an excluded file that names none.
-            Range range = GeneratedSource.range(Flag.TARGET, target);
-            return range.low() == range.high() ? new Target.Fixed(range.low()) : new Target.Usual();
-        }
-        if (target.equalsIgnoreCase("last")) {
-            return new Target.Last();
-        }
-        int lowest = rules == Rules.TV_COUNTDOWN ? 1 : -Puzzle.MAX_MAGNITUDE;
-        try {
-            return new Target.Fixed((int) arguments.number(Flag.TARGET, lowest, Puzzle.MAX_MAGNITUDE, 0));
-        } catch (Failure notANumber) {
-            throw Failure.usage(notANumber.reason() + "; or say --target last, or --target-column COLUMN");
-        }
-    }
-
-    private @Nullable Status only() throws Failure {
-        String kind = arguments.text(Flag.ONLY);
-        if (kind == null) {
-            return null;
-        }
-        boolean solved = Arguments.choice(Flag.ONLY, kind, new String[] {"solved", "unsolvable"})
-                .equals("solved");
-        return solved ? Status.SOLVED : Status.NO_SOLUTION;
+        return new ScoreOptions(List.copyOf(new LinkedHashSet<>(arguments.items(Flag.BY))), List.copyOf(ks));
     }
 
     private InputOptions input() throws Failure {
@@ -127,7 +124,7 @@ record SettingsParser(Arguments arguments) {
         String formatName = arguments.text(Flag.INPUT_FORMAT);
         InputFormat format = formatName == null ? null : InputFormat.named(formatName);
         if (formatName != null && format == null) {
-            throw Arguments.bad(Flag.INPUT_FORMAT, formatName, "one of csv, tsv, txt, json, jsonl");
+            throw Arguments.bad(Flag.INPUT_FORMAT, formatName, Words.or(InputFormat.values()));
         }
         boolean told = arguments.has(Flag.HEADER) || arguments.has(Flag.NO_HEADER);
         return new InputOptions(

@@ -1,147 +1,126 @@
 package make24.cli;
 
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
-import make24.grading.Verdict;
+import make24.job.Exclusions;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.job.Job;
-import make24.job.Output;
+import make24.score.ScoreOptions;
+import make24.score.Scores;
 import make24.score.Tally;
-import make24.table.JsonValues;
-import make24.task.Label;
 import org.jspecify.annotations.Nullable;
 
-/** What a run did, for people and as JSON. */
+/** What a run has done so far. {@link SummaryText} and {@link SummaryJson} tell it. */
 final class Summary {
+    /** What became of one input. */
+    sealed interface Outcome {
+        Plan.Item item();
+
+        Exit exit();
+    }
+
+    record Written(Plan.Item item, Job.Finished finished, double seconds) implements Outcome {
+        @Override
+        public Exit exit() {
+            return finished.exit();
+        }
+    }
+
+    record Skipped(Plan.Item item) implements Outcome {
+        @Override
+        public Exit exit() {
+            return Exit.OK;
+        }
+    }
+
+    record Failed(Plan.Item item, Failure failure) implements Outcome {
+        @Override
+        public Exit exit() {
+            return failure.exit();
+        }
+    }
+
+    final String command;
+    final long startedMillis = System.currentTimeMillis();
+    final List<Outcome> outcomes = new ArrayList<>();
+
+    /** Null until the options have been found sound. */
+    @Nullable
+    Plan plan;
+
+    @Nullable
+    Long seed;
+
+    List<Exclusions.Read> excluded = List.of();
+
+    /** What ended the whole run. */
+    @Nullable
+    Failure failure;
+
     private final long began = System.nanoTime();
-    private final Command command;
-    private final @Nullable Long seed;
-    private final List<String> lines = new ArrayList<>();
-    private final List<Map<String, Object>> inputs = new ArrayList<>();
-    private final Tally total = new Tally();
-    private Exit exit = Exit.OK;
     private long itemBegan = began;
 
-    Summary(Command command, @Nullable Long seed) {
+    Summary(String command) {
         this.command = command;
-        this.seed = seed;
     }
 
-    void addFinished(Plan.Item item, Job.Finished finished) {
-        String name = item.source().name();
-        Tally tally = finished.tally();
-        total.add(tally);
-        lines.add(name + ": " + finished.readAs() + "\n  " + counts(tally, itemBegan) + tally.listFaults(name));
-        Map<String, Object> input = add(item, "written", tally.exit());
-        input.put("read_as", finished.readAs());
-        putCounts(input, tally);
+    boolean grades() {
+        return command.equals(Command.CHECK.toString());
     }
 
-    void addSkipped(Plan.Item item) {
-        lines.add(item.source().name() + ": unchanged, skipped");
-        add(item, "skipped", Exit.OK);
+    void addWritten(Plan.Item item, Job.Finished finished) {
+        add(new Written(item, finished, secondsSince(itemBegan)));
     }
 
-    void addFailed(Plan.Item item, Failure failure) {
-        lines.add("make24: " + failure.reason());
-        add(item, "failed", failure.exit()).put("error", failure.reason());
-    }
-
-    private Map<String, Object> add(Plan.Item item, String outcome, Exit itemExit) {
-        exit = exit.orWorse(itemExit);
+    void add(Outcome outcome) {
+        outcomes.add(outcome);
         itemBegan = System.nanoTime();
-        List<String> reports = new ArrayList<>();
-        for (Output output : item.outputs()) {
-            reports.add(output.path() == null ? "-" : output.path().toString());
+    }
+
+    void fail(Failure cause) {
+        failure = cause;
+        if (plan != null && plan.outDir() == null) {
+            // Its reports may have been complete, but are not in place.
+            outcomes.clear();
+            outcomes.add(new Failed(plan.items().get(0), cause));
         }
-        Map<String, Object> input = new LinkedHashMap<>();
-        input.put("input", item.source().name());
-        input.put("outcome", outcome);
-        input.put("exit_code", itemExit.code());
-        input.put("reports", reports);
-        inputs.add(input);
-        return input;
     }
 
     Exit exit() {
-        return exit;
+        Exit exit = Exit.OK;
+        for (Outcome outcome : outcomes) {
+            exit = exit.orWorse(outcome.exit());
+        }
+        return failure != null ? failure.exit() : exit;
     }
 
-    String text() {
-        List<String> all = new ArrayList<>(lines);
-        if (inputs.size() != 1) {
-            all.add(inputs.size() + " inputs, " + counts(total, began));
-        }
-        return String.join("\n", all);
+    List<Path> ignored() {
+        return plan == null ? List.of() : plan.ignored();
     }
 
-    String json() throws IOException {
-        Map<String, Object> summary = new LinkedHashMap<>();
-        summary.put("command", command.toString());
-        summary.put("version", Main.VERSION);
-        summary.put("exit_code", exit.code());
-        summary.put("seconds", secondsSince(began));
-        if (seed != null) {
-            summary.put("seed", seed);
+    /** All written inputs as one. */
+    Job.Finished total() {
+        Tally tally = new Tally();
+        Scores scores = null;
+        long guardedCells = 0;
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Written written) {
+                tally.add(written.finished().tally());
+                scores = scores != null
+                        ? scores
+                        : new Scores(written.finished().scores().options());
+                scores.add(written.finished().scores());
+                guardedCells += written.finished().guardedCells();
+            }
         }
-        putCounts(summary, total);
-        summary.put("inputs", inputs);
-        return JsonValues.pretty(summary);
+        return new Job.Finished(
+                "", tally, scores != null ? scores : new Scores(new ScoreOptions(List.of(), List.of())), guardedCells);
     }
 
-    private void putCounts(Map<String, Object> into, Tally tally) {
-        into.put("rows", tally.rows());
-        into.put("counts", tally.written());
-        into.put("dropped", tally.dropped());
-        into.put("invalid", tally.invalid());
-        into.put("gave_up", tally.gaveUp());
-        into.put("resumed", tally.resumed());
-        if (command == Command.CHECK && graded(tally) > 0) {
-            into.put("accuracy", (double) count(tally, Verdict.CORRECT) / graded(tally));
-            into.put("unreadable", count(tally, Verdict.UNREADABLE));
-        }
-    }
-
-    private String counts(Tally tally, long since) {
-        StringJoiner parts = new StringJoiner(", ", ": ", "").setEmptyValue("");
-        for (Map.Entry<String, Long> count : tally.written().entrySet()) {
-            parts.add(count.getValue() + " " + count.getKey());
-        }
-        for (Map.Entry<String, Long> count : tally.dropped().entrySet()) {
-            parts.add(count.getValue() + " dropped by --" + count.getKey());
-        }
-        String text =
-                tally.rows() + (tally.rows() == 1 ? " row" : " rows") + " in " + secondsSince(since) + " s" + parts;
-        if (tally.gaveUp() > 0) {
-            text += "\n  " + tally.gaveUp() + " gave up undecided; --effort allows more work";
-        }
-        if (tally.resumed() > 0) {
-            text += "\n  resumed: " + tally.resumed() + " results came from an interrupted run";
-        }
-        if (command == Command.CHECK && graded(tally) > 0) {
-            long correct = count(tally, Verdict.CORRECT);
-            text += "\n  accuracy " + Math.round(10_000.0 * correct / graded(tally)) / 100.0 + "% (" + correct + " of "
-                    + graded(tally) + "); " + count(tally, Verdict.UNREADABLE) + " unreadable";
-        }
-        return text;
-    }
-
-    /** The answers in the report, without the rows that held no puzzle. */
-    private static long graded(Tally tally) {
-        long graded = -count(tally, Label.INVALID);
-        for (long count : tally.written().values()) {
-            graded += count;
-        }
-        return graded;
-    }
-
-    private static long count(Tally tally, Object label) {
-        return tally.written().getOrDefault(label.toString(), 0L);
+    double seconds() {
+        return secondsSince(began);
     }
 
     private static double secondsSince(long nanos) {

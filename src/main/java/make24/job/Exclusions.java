@@ -2,44 +2,153 @@ package make24.job;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import make24.input.Inputs;
 import make24.input.shared.Input;
 import make24.input.shared.InputOptions;
 import make24.layout.BorrowedLayout;
+import make24.layout.EarlierReport;
 import make24.layout.Layout;
 import make24.layout.LayoutException;
+import make24.layout.LayoutOptions.Target;
 import make24.layout.PuzzleHints;
 import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
+import make24.pipeline.ExcludedPuzzles;
+import make24.pipeline.RowFeed;
+import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
+import make24.table.Columns;
 import make24.table.Row;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the puzzles of {@code --exclude} files. A row that cannot be read fails the run: it could hide a leak. */
-final class Exclusions {
-    private Exclusions() {}
+public final class Exclusions {
+    /**
+     * How one file was read.
+     *
+     * @param puzzles how many it held, repeats included
+     */
+    public record Read(Path file, String readAs, long puzzles) {}
 
-    static PuzzleSet read(Settings settings) throws Failure {
-        PuzzleSet puzzles = new PuzzleSet();
-        InputOptions options = InputOptions.of(settings.input().encoding());
+    private record Opened(Input input, List<Row> firstRows, List<Layout> layouts) {}
+
+    private final Settings settings;
+    private final PuzzleSet puzzles = new PuzzleSet();
+    private final List<Read> files = new ArrayList<>();
+    private ExcludedPuzzles.@Nullable Guess guess;
+
+    Exclusions(Settings settings) throws Failure {
+        this.settings = settings;
         for (Path file : settings.excluded()) {
-            try (Input input = Inputs.open(file, options, new PuzzleHints(settings.layout()))) {
-                Layout layout = BorrowedLayout.of(input.columns(), settings.layout());
-                PuzzleReader reader = new PuzzleReader(layout);
-                for (Row row; (row = input.next()) != null; ) {
-                    PuzzleRow reading = reader.read(row);
-                    Puzzle puzzle = reading.puzzle();
-                    if (puzzle == null) {
-                        throw new Failure(Exit.FAILED, "--exclude " + file + ": " + reading.fault());
-                    }
-                    puzzles.add(puzzle);
-                }
+            try {
+                add(file);
             } catch (IOException e) {
                 throw Failure.of(e, "--exclude " + file);
             } catch (LayoutException e) {
                 throw Failure.usage("--exclude " + file + ": " + e.reason());
             }
         }
-        return puzzles;
+    }
+
+    ExcludedPuzzles puzzles() {
+        return new ExcludedPuzzles(puzzles, guess);
+    }
+
+    List<Read> files() {
+        return files;
+    }
+
+    private void add(Path file) throws IOException, LayoutException {
+        Opened opened = open(file);
+        try (Input input = opened.input()) {
+            Layout layout = opened.layouts().get(0);
+            List<PuzzleReader> readers =
+                    opened.layouts().stream().map(PuzzleReader::new).toList();
+
+            long passedOver = 0;
+            long held = 0;
+            RowFeed rows = new RowFeed(opened.firstRows(), input, 1);
+            for (Row row; (row = rows.next()) != null; ) {
+                PuzzleRow read = readers.get(0).read(row);
+                if (read.puzzle() != null) {
+                    held++;
+                } else if (EarlierReport.marksInvalid(row)) {
+                    passedOver++;
+                } else {
+                    throw new Failure(Exit.FAILED, "--exclude " + file + ": " + read.fault());
+                }
+                add(read.puzzle());
+                for (PuzzleReader alternative : readers.subList(1, readers.size())) {
+                    add(alternative.read(row).puzzle());
+                }
+            }
+            Fraction assumed = layout.assumedTarget();
+            if (assumed != null && held > 0) {
+                guess = new ExcludedPuzzles.Guess(file, assumed);
+            }
+            String invalid = passedOver == 0 ? "" : "; " + passedOver + " marked invalid";
+            files.add(new Read(file, input.description() + "; " + layout.describe() + invalid, held));
+        }
+    }
+
+    private void add(@Nullable Puzzle puzzle) {
+        if (puzzle != null) {
+            // Where all targets are tried at once, a hand is excluded whatever its own target.
+            puzzles.add(
+                    settings.layout().target() instanceof Target.All all
+                            ? puzzle.withTarget(all.range().low())
+                            : puzzle);
+        }
+    }
+
+    /**
+     * The file may be saved like the input, or be a report, which is not. So it gets the input's options for its format
+     * only if it does not explain itself.
+     */
+    private Opened open(Path file) throws IOException, LayoutException {
+        InputOptions plain = InputOptions.of(settings.input().encoding());
+        if (plain.equals(settings.input()) || new FileSource(file).file() == null) {
+            return open(file, plain);
+        }
+        Opened alone = tryToOpen(file, plain);
+        if (alone == null) {
+            return open(file, settings.input());
+        }
+        Opened likeInput = namesItsPuzzles(alone) ? null : tryToOpen(file, settings.input());
+        if (likeInput == null) {
+            return alone;
+        }
+        alone.input().close();
+        return likeInput;
+    }
+
+    /** With {@code --sheet} or {@code --records}, a file may hold other puzzles than those found unasked. */
+    private boolean namesItsPuzzles(Opened opened) {
+        boolean choosesPart =
+                settings.input().sheet() != null || settings.input().records() != null;
+        Columns columns = opened.input().columns();
+        return EarlierReport.isOne(columns) || (!columns.isHeaderless() && !choosesPart);
+    }
+
+    private @Nullable Opened tryToOpen(Path file, InputOptions options) {
+        try {
+            return open(file, options);
+        } catch (IOException | LayoutException notThisWay) {
+            return null;
+        }
+    }
+
+    private Opened open(Path file, InputOptions options) throws IOException, LayoutException {
+        Input input = Inputs.open(file, options, new PuzzleHints(settings.layout()));
+        try {
+            List<Row> firstRows = FirstRows.of(input, false);
+            return new Opened(input, firstRows, BorrowedLayout.of(input.columns(), firstRows, settings.layout()));
+        } catch (IOException | LayoutException e) {
+            input.close();
+            throw e;
+        }
     }
 }

@@ -3,14 +3,15 @@ package make24.job;
 import java.io.IOException;
 import make24.input.shared.OptionNeededException;
 import make24.publish.WriteException;
+import make24.resume.FileStates;
 
 /** Why a run stops, in words for its user. */
-public final class Failure extends Exception {
+public final class Failure extends IOException {
     private final Exit exit;
     private final String reason;
 
     public Failure(Exit exit, String reason) {
-        super(reason, null, false, false);
+        super(reason);
         this.exit = exit;
         this.reason = reason;
     }
@@ -19,8 +20,20 @@ public final class Failure extends Exception {
         return new Failure(Exit.USAGE, reason);
     }
 
+    /** For an {@link OutOfMemoryError}. */
+    public static Failure outOfMemory(String where) {
+        return new Failure(
+                Exit.FAILED, where + "out of memory; allow more with JAVA_OPTS=-Xmx2g, or use fewer --threads");
+    }
+
     /** A write error names its own file; any other is the input's. */
     public static Failure of(IOException e, String input) {
+        if (e instanceof Failure failure) {
+            return failure;
+        }
+        if (e instanceof FileStates.Changed) {
+            return new Failure(Exit.FAILED, WriteException.reason(e));
+        }
         if (e instanceof WriteException write) {
             Exit exit = switch (write.kind()) {
                 case BUSY -> Exit.BUSY;

@@ -27,6 +27,11 @@ public record FileSource(@Nullable Path path) implements Source {
     }
 
     @Override
+    public Path watched() {
+        return path == null ? Path.of("/dev/stdin") : path;
+    }
+
+    @Override
     public Input open(Settings settings, PuzzleSet excluded) throws IOException {
         return Inputs.open(path, settings.input(), new PuzzleHints(settings.layout()));
     }

@@ -1,6 +1,7 @@
 package make24.job;
 
 import java.nio.file.Path;
+import make24.report.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path null for standard output
  */
-public record Output(@Nullable Path path, ReportFormat format, boolean gzip) {}
+public record Output(@Nullable Path path, ReportFormat format, boolean gzip, Schema.Sheets sheets) {}

@@ -5,15 +5,16 @@ import java.util.List;
 import java.util.function.Supplier;
 import make24.input.shared.InputOptions;
 import make24.layout.LayoutOptions;
-import make24.solver.Status;
+import make24.pipeline.Selection;
+import make24.score.ScoreOptions;
+import make24.solver.Solver;
 import make24.task.Task;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What to do with each input of a run.
  *
  * @param tasks makes a task for each thread
- * @param only keeps just the puzzles with this status
+ * @param solvers makes a solver for what filters and groups need to know beyond the task's result
  * @param excluded files whose puzzles are dropped
  * @param identity the options that can change a report, as text
  */
@@ -21,7 +22,9 @@ public record Settings(
         InputOptions input,
         LayoutOptions layout,
         Supplier<Task> tasks,
-        @Nullable Status only,
+        Supplier<Solver> solvers,
+        Selection selection,
+        ScoreOptions scores,
         boolean unique,
         List<Path> excluded,
         int threads,

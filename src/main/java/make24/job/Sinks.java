@@ -1,5 +1,6 @@
 package make24.job;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -12,9 +13,10 @@ import make24.publish.Locations;
 import make24.publish.Publication;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.score.Scores;
 
 /** A job's outputs, from their locks to their last byte. */
-final class Sinks {
+final class Sinks implements Closeable {
     private static final long FLUSH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     private final List<Output> outputs;
@@ -49,7 +51,9 @@ final class Sinks {
                 compressors.add(compressor);
                 stream = compressor;
             }
-            reports.add(outputs.get(i).format().open(stream, schema));
+            reports.add(outputs.get(i)
+                    .format()
+                    .open(stream, schema.showing(outputs.get(i).sheets())));
         }
         return reports;
     }
@@ -67,12 +71,29 @@ final class Sinks {
         }
     }
 
-    void finish() throws IOException {
+    void finish(Scores scores) throws IOException {
         for (Report report : reports) {
+            report.show(scores);
             report.finish();
         }
         for (GZIPOutputStream compressor : compressors) {
             compressor.finish();
+        }
+    }
+
+    /** How many cells got an apostrophe, in the report that gave the most. */
+    long guardedCells() {
+        long most = 0;
+        for (Report report : reports) {
+            most = Math.max(most, report.guardedCells());
+        }
+        return most;
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Report report : reports) {
+            report.close();
         }
     }
 

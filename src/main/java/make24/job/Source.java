@@ -17,11 +17,16 @@ public interface Source {
         return null;
     }
 
+    /** The file whose change would spoil the run, if there is one. */
+    default @Nullable Path watched() {
+        return null;
+    }
+
     /** Where the puzzles are in the rows. */
     default LayoutOptions layout(Settings settings) {
         return settings.layout();
     }
 
     /** Starts reading. A source that makes its own puzzles leaves out the excluded ones. */
-    Input open(Settings settings, PuzzleSet excluded) throws IOException, Failure;
+    Input open(Settings settings, PuzzleSet excluded) throws IOException;
 }

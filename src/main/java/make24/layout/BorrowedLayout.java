@@ -2,49 +2,106 @@ package make24.layout;
 
 import java.util.List;
 import make24.layout.LayoutOptions.Target;
+import make24.puzzle.Fraction;
 import make24.table.Columns;
+import make24.table.Row;
+import org.jspecify.annotations.Nullable;
 
 /** The layout of a second file: by the input's options where it has those columns, else by itself. */
 public final class BorrowedLayout {
-    private BorrowedLayout() {}
+    private final Columns columns;
+    private final List<Row> firstRows;
+    private final LayoutOptions input;
 
-    public static Layout of(Columns columns, LayoutOptions input) throws LayoutException {
-        boolean hasOwnNames = !columns.isHeaderless() && namesItsNumbers(columns, input);
-        boolean borrowsNumbers = !input.numbers().isEmpty() && has(columns, input.numbers(), hasOwnNames);
-        boolean hasOwnTarget =
-                !new ColumnFinder(columns).unused(ColumnFinder.TARGET_NAMES).isEmpty();
-        boolean borrowsTarget = !hasOwnTarget;
-        if (input.target() instanceof Target.InColumn target) {
-            borrowsTarget = has(columns, List.of(target.column()), hasOwnNames);
-        } else if (input.target() instanceof Target.Last && !input.numbers().isEmpty()) {
-            borrowsTarget = borrowsNumbers;
-        }
-        String answer = input.answer();
-        return new Layout(
-                columns,
-                new LayoutOptions(
-                        input.rules(),
-                        borrowsNumbers ? input.numbers() : List.of(),
-                        borrowsTarget ? input.target() : new Target.Usual(),
-                        answer != null && has(columns, List.of(answer), hasOwnNames) ? answer : null));
+    private BorrowedLayout(Columns columns, List<Row> firstRows, LayoutOptions input) {
+        this.columns = columns;
+        this.firstRows = firstRows;
+        this.input = input;
     }
 
-    private static boolean namesItsNumbers(Columns columns, LayoutOptions input) {
+    /** The likeliest layout, and after it any that the file does not rule out. */
+    public static List<Layout> of(Columns columns, List<Row> firstRows, LayoutOptions input) throws LayoutException {
+        BorrowedLayout file = new BorrowedLayout(columns, Layout.alike(columns, firstRows), input);
+        // Every file has a first column, so a position counts most in a file that has no names to go by.
+        boolean hasOwnNames = !columns.isHeaderless() && file.namesItsNumbers();
+        List<LayoutOptions> choices = List.of(file.borrowing(!hasOwnNames), file.borrowing(hasOwnNames));
+        List<Layout> layouts = EarlierReport.readings(columns, file.firstRows, choices);
+        if (!firstRows.isEmpty()) {
+            layouts.get(0).vet(firstRows.get(0));
+        }
+        return layouts;
+    }
+
+    private LayoutOptions borrowing(boolean positions) {
+        boolean borrowsNumbers = input.numbers().isEmpty()
+                ? input.patterns().isEmpty() || !readsWithoutPatterns()
+                : has(input.numbers(), positions);
+        String answer = input.answer();
+        // An answer plays no part here, but in a row without names it must not be taken for a number.
+        boolean setsAnswerAside =
+                answer != null && (columns.isHeaderless() || hasMadeUpNames()) && has(List.of(answer), positions);
+        LayoutOptions options = input.withAnswer(setsAnswerAside ? answer : null);
+        if (!borrowsNumbers) {
+            options = options.withNumbers(List.of(), List.of());
+        }
+        boolean borrowsTarget = !namesItsTarget(options);
+        if (input.target() instanceof Target.InColumn target) {
+            borrowsTarget = has(List.of(target.column()), positions);
+        } else if (input.target() instanceof Target.Last) {
+            borrowsTarget = input.numbers().isEmpty() ? borrowsTarget || EarlierReport.isOne(columns) : borrowsNumbers;
+        } else if (input.target() instanceof Target.Each) {
+            borrowsTarget = false;
+        }
+        return borrowsTarget ? options : options.withTarget(new Target.Usual());
+    }
+
+    private boolean hasMadeUpNames() {
+        return columns.size() > 0 && columns.keys().get(0).equals("column1") && EarlierReport.isOne(columns);
+    }
+
+    private boolean namesItsNumbers() {
+        return !hasMadeUpNames() && alone() != null;
+    }
+
+    private boolean readsWithoutPatterns() {
+        Layout layout = alone();
+        return layout != null
+                && !firstRows.isEmpty()
+                && layout.read(firstRows.get(0)).puzzle() != null;
+    }
+
+    /** Where the numbers are without any option; null if the file does not say. */
+    private @Nullable Layout alone() {
         try {
-            return !new Layout(columns, new LayoutOptions(input.rules(), List.of(), new Target.Fixed(1), null))
-                    .numberKeys()
-                    .isEmpty();
+            return new Layout(
+                    columns,
+                    firstRows,
+                    LayoutOptions.of(input.game()).withTarget(new Target.Fixed(Fraction.ONE)),
+                    List.of());
         } catch (LayoutException unnamed) {
+            return null;
+        }
+    }
+
+    private boolean namesItsTarget(LayoutOptions options) {
+        try {
+            return PuzzleFields.patternsGiveTarget(options)
+                    || !new ColumnFinder(columns)
+                            .unused(ColumnFinder.TARGET_NAMES)
+                            .isEmpty()
+                    || PuzzleFields.find(columns, firstRows, options.withTarget(new Target.Usual()))
+                                    .target()
+                            != null;
+        } catch (LayoutException noTarget) {
             return false;
         }
     }
 
-    /** Every file has a first column, so a position counts only in a file that has no names to go by. */
-    private static boolean has(Columns columns, List<String> wanted, boolean hasOwnNames) {
-        ColumnFinder finder = new ColumnFinder(columns);
+    private boolean has(List<String> wanted, boolean positions) {
+        ColumnFinder finder = new ColumnFinder(columns, firstRows);
         try {
             for (String column : wanted) {
-                if (finder.given(column, "") == ColumnFinder.position(column) && hasOwnNames) {
+                if (finder.given(column, "").column() == ColumnFinder.position(column) && !positions) {
                     return false;
                 }
             }

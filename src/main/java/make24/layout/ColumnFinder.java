@@ -9,25 +9,33 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import make24.puzzle.Rules;
+import make24.spelling.Characters;
 import make24.table.Columns;
 import make24.table.Excerpt;
+import make24.table.Row;
 
 /** Finds columns by their names, never by their values. A column that it has found is not found again. */
 final class ColumnFinder {
     static final Set<String> NUMBERS_NAMES =
             Set.of("numbers", "nums", "puzzle", "puzzles", "digits", "cards", "tiles", "hand");
     static final Set<String> TARGET_NAMES = Set.of("target", "goal");
-    static final Set<String> MAYBE_TARGET_NAMES = Set.of("result", "total", "output");
 
-    private static final int MOST_LISTED = 30;
     private static final String LETTERS = "letters, not a stem";
 
     private final Columns columns;
+    private final List<Row> firstRows;
     private final List<String> names = new ArrayList<>();
     private final Set<Integer> used = new HashSet<>();
 
     ColumnFinder(Columns columns) {
+        this(columns, List.of());
+    }
+
+    /** The rows have these columns, and show what is nested in them. */
+    ColumnFinder(Columns columns, List<Row> firstRows) {
         this.columns = columns;
+        this.firstRows = firstRows;
         for (String name : columns.names()) {
             names.add(normal(name));
         }
@@ -39,41 +47,88 @@ final class ColumnFinder {
 
     /** The position, from 0, that an option's value gives; negative if it is a name. */
     static int position(String column) {
-        boolean digits = !column.isEmpty() && column.length() < 7;
-        for (int i = 0; i < column.length(); i++) {
-            digits &= NumberParser.isDigit(column.charAt(i));
-        }
-        return digits ? Integer.parseInt(column) - 1 : ColumnRoles.NONE;
+        return Math.max(digits(column) - 1, ColumnRoles.NONE);
     }
 
-    /** The column that an option names. */
-    int given(String column, String option) throws LayoutException {
-        int found = columns.keys().indexOf(column);
-        List<Integer> alike = unused(Set.of(normal(column)));
-        if (found < 0 && !alike.isEmpty()) {
-            found = alike.get(0);
+    /** The value of a few digits; negative for any other text. */
+    static int digits(String text) {
+        boolean digits = !text.isEmpty() && text.length() < 7;
+        for (int i = 0; i < text.length(); i++) {
+            digits &= Characters.isDigit(text.charAt(i));
         }
-        if (found >= 0 && columns.names().lastIndexOf(column) > found) {
-            throw problem(option + " " + Excerpt.of(column) + " fits several columns; give a position");
+        return digits ? Integer.parseInt(text) : -1;
+    }
+
+    /** The column, or the place inside one, that an option names. Of two readings the longer column name wins. */
+    FieldPath given(String path, String option) throws LayoutException {
+        for (int end = path.length(); end >= 0; end = end == 0 ? -1 : path.lastIndexOf('.', end - 1)) {
+            int column = column(path.substring(0, end), option);
+            if (column >= 0 && end == path.length()) {
+                used.add(column);
+                return new FieldPath(columns, column, null);
+            }
+            if (column >= 0) {
+                FieldPath field = new FieldPath(columns, column, path.substring(end + 1));
+                if (occurs(field)) {
+                    return field;
+                }
+            }
         }
-        if (found < 0 && position(column) < columns.size()) {
-            found = position(column);
+        throw problem(option + " " + Excerpt.of(path) + " is not a column");
+    }
+
+    private int column(String name, String option) throws LayoutException {
+        int found = columns.keys().indexOf(name);
+        if (found >= 0 && columns.names().lastIndexOf(name) > found) {
+            throw problem(option + " " + Excerpt.of(name) + " fits several columns; give a position");
         }
-        if (found < 0) {
-            throw problem(option + " " + Excerpt.of(column) + " is not a column");
+        if (found < 0 && !name.isEmpty()) {
+            List<Integer> alike = unused(Set.of(normal(name)));
+            found = alike.isEmpty() ? names.indexOf(normal(name)) : alike.get(0);
         }
-        if (!used.add(found)) {
-            throw problem(option + " " + Excerpt.of(column) + " is a column that is in use already");
+        return found < 0 && position(name) < columns.size() ? position(name) : found;
+    }
+
+    private boolean occurs(FieldPath field) {
+        for (Row row : firstRows) {
+            try {
+                field.valueIn(new OpenedRow(row));
+                return true;
+            } catch (BadCell missingHere) { // The next row may have it.
+            }
         }
-        return found;
+        return firstRows.isEmpty();
+    }
+
+    /** The keys inside the columns that play no part so far. */
+    List<NestedKeys.Key> nestedKeys() {
+        return NestedKeys.of(firstRows, unused());
+    }
+
+    /** Whether a column's first value is a whole number other than this one. */
+    boolean startsWithOtherNumber(int column, int usual) {
+        try {
+            return !new NumberParser(Game.of(Rules.STANDARD))
+                    .target(NestedKeys.firstValue(firstRows, column))
+                    .is(usual);
+        } catch (BadCell noNumber) {
+            return false;
+        }
+    }
+
+    FieldPath path(int column) {
+        return new FieldPath(columns, column, null);
+    }
+
+    FieldPath path(NestedKeys.Key key) {
+        return new FieldPath(columns, key.column(), key.below());
     }
 
     /** The one column with any of these names, or {@link ColumnRoles#NONE}. A make24 report has its own to prefer. */
     int named(Set<String> wanted, String inReports, String option) throws LayoutException {
         List<Integer> found = unused(wanted);
         if (found.size() > 1) {
-            boolean isReport = names.contains("note") && (names.contains("status") || names.contains("verdict"));
-            if (!isReport || !columns.keys().contains(inReports)) {
+            if (!EarlierReport.hasLabelAndNote(names) || !columns.keys().contains(inReports)) {
                 throw problem(key(found.get(0)) + " and " + key(found.get(1)) + " could both hold the " + inReports
                         + "; choose with " + option);
             }
@@ -109,7 +164,7 @@ final class ColumnFinder {
         for (int column : unused()) {
             String name = names.get(column);
             int digits = name.length();
-            while (digits > 0 && NumberParser.isDigit(name.charAt(digits - 1))) {
+            while (digits > 0 && Characters.isDigit(name.charAt(digits - 1))) {
                 digits--;
             }
             boolean letter = name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'z';
@@ -162,14 +217,20 @@ final class ColumnFinder {
 
     /** The cause, and the columns to choose from. */
     LayoutException problem(String cause) {
-        if (columns.isHeaderless()) {
-            return new LayoutException(cause + ". There is no header, and the columns are 1 to " + columns.size());
+        List<Integer> all = new ArrayList<>();
+        for (int column = 0; column < columns.size(); column++) {
+            all.add(column);
         }
-        List<String> listed = new ArrayList<>();
-        for (int column = 0; column < Math.min(columns.size(), MOST_LISTED); column++) {
-            listed.add(key(column));
+        List<String> nested = new ArrayList<>();
+        for (NestedKeys.Key key : NestedKeys.of(firstRows, all)) {
+            if (!key.isObject()) {
+                nested.add(path(key).key());
+            }
         }
-        return new LayoutException(cause + ". The columns are " + String.join(", ", listed)
-                + (columns.size() > MOST_LISTED ? ", ..." : ""));
+        String listed = columns.isHeaderless()
+                ? "There is no header, and the columns are 1 to " + columns.size()
+                : "The columns are " + NestedKeys.listed(columns.keys());
+        return new LayoutException(
+                cause + ". " + listed + (nested.isEmpty() ? "" : "; inside them are " + NestedKeys.listed(nested)));
     }
 }

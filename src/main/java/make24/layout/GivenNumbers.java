@@ -1,6 +1,10 @@
 package make24.layout;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import make24.puzzle.Fraction;
+import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,5 +42,73 @@ public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
             }
         }
         return text.toString();
+    }
+
+    Fraction last() {
+        return get(size() - 1);
+    }
+
+    GivenNumbers withoutLast() {
+        Builder rest = new Builder(size() - 1);
+        for (int i = 0; i < size() - 1; i++) {
+            rest.add(get(i));
+        }
+        return rest.build();
+    }
+
+    /** Throws as {@link Puzzle#of} does. */
+    Puzzle toPuzzle(Game game, Fraction target) {
+        if (denominators == null && target.isWhole()) {
+            return Puzzle.of(game.rules(), target.intValueExact(), numerators).with(game.operators());
+        }
+        List<Fraction> numbers = new ArrayList<>(size());
+        for (int i = 0; i < size(); i++) {
+            numbers.add(get(i));
+        }
+        return Puzzle.of(game.rules(), target, numbers).with(game.operators());
+    }
+
+    /** Collects numbers whose parts are ints. */
+    static final class Builder {
+        private int[] numerators;
+        private int @Nullable [] denominators;
+        private int size;
+
+        Builder(int expected) {
+            numerators = new int[expected];
+        }
+
+        int size() {
+            return size;
+        }
+
+        void add(int number) {
+            if (size == numerators.length) {
+                numerators = Arrays.copyOf(numerators, 2 * size + 1);
+            }
+            numerators[size++] = number;
+        }
+
+        void add(Fraction number) {
+            if (number.isWhole()) {
+                add(number.intValueExact());
+                return;
+            }
+            add(number.numerator().intValueExact());
+            denominators = denominatorsSoFar();
+            denominators[size - 1] = number.denominator().intValueExact();
+        }
+
+        private int[] denominatorsSoFar() {
+            int[] all = denominators == null ? new int[size] : Arrays.copyOf(denominators, size);
+            Arrays.fill(all, denominators == null ? 0 : denominators.length, size, 1);
+            return all;
+        }
+
+        GivenNumbers build() {
+            return new GivenNumbers(
+                    size == numerators.length ? numerators : Arrays.copyOf(numerators, size),
+                    denominators == null ? null : denominatorsSoFar());
+        }
     }
 }

@@ -1,67 +1,77 @@
 package make24.layout;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
-import make24.table.Columns;
-import make24.table.Excerpt;
 import make24.table.Row;
 
 /** The cells of a row that hold its numbers: one list, or a series in which the last may be empty. */
 final class NumberCells {
-    private final Columns columns;
-    private final int[] numberColumns;
+    private final FieldPath[] fields;
+    private final NumberParser parser;
+
     /** Whether neither a header nor an option says what the cells are, so that a row may also be one list. */
     private final boolean unlabelled;
 
-    NumberCells(Columns columns, List<Integer> numberColumns, boolean unlabelled) {
-        this.columns = columns;
-        this.numberColumns = new int[numberColumns.size()];
-        Arrays.setAll(this.numberColumns, numberColumns::get);
+    NumberCells(List<FieldPath> fields, NumberParser parser, boolean unlabelled) {
+        this.fields = fields.toArray(new FieldPath[0]);
+        this.parser = parser;
         this.unlabelled = unlabelled;
     }
 
-    int[] read(Row row) throws BadCell {
-        int count = filledColumns(row);
-        int column = numberColumns.length == 0 ? 0 : numberColumns[0];
+    GivenNumbers read(OpenedRow row) throws BadCell {
+        if (fields.length == 0) {
+            throw new BadCell(where() + "the row has no numbers");
+        }
+        int count = filledFields(row);
+        int field = 0;
         try {
-            if (numberColumns.length == 1 || (count == 1 && unlabelled)) {
-                return NumberParser.list(row.cell(column));
+            if (fields.length == 1 || (count == 1 && unlabelled)) {
+                return parser.numbers(fields[0].valueIn(row));
             }
-            // The commas of an unquoted [1, 2, 3, 4] were taken for delimiters.
-            if (unlabelled
-                    && numberColumns.length == columns.size()
-                    && (row.text(0).startsWith("[") || row.text(0).startsWith("("))) {
-                return NumberParser.list(joined(row));
+            if (unlabelled && isSplitList(row.row())) {
+                return parser.numbers(joined(row));
             }
-            int[] numbers = new int[count];
-            for (int i = 0; i < count; i++) {
-                column = numberColumns[i];
-                numbers[i] = NumberParser.number(row.cell(column));
+            GivenNumbers.Builder numbers = new GivenNumbers.Builder(count);
+            for (; field < count; field++) {
+                parser.addNumber(fields[field].valueIn(row), numbers);
             }
-            return numbers;
+            return numbers.build();
         } catch (BadCell bad) {
-            throw new BadCell(where(column) + bad.reason());
+            throw new BadCell(fields[field].where() + bad.reason());
         }
     }
 
-    private int filledColumns(Row row) {
-        int count = numberColumns.length;
-        while (count > 0 && NumberParser.isEmpty(row.cell(numberColumns[count - 1]))) {
+    /** Whether the commas of an unquoted [1, 2, 3, 4] were taken for delimiters. */
+    private boolean isSplitList(Row row) {
+        return fields.length == row.columns().size()
+                && (row.text(0).startsWith("[") || row.text(0).startsWith("("));
+    }
+
+    private int filledFields(OpenedRow row) {
+        int count = fields.length;
+        while (count > 1 && isEmpty(fields[count - 1], row)) {
             count--;
         }
-        return count;
+        return count == 1 && fields.length > 1 && isEmpty(fields[0], row) ? 0 : count;
+    }
+
+    private static boolean isEmpty(FieldPath field, OpenedRow row) {
+        try {
+            return NumberParser.isEmpty(field.valueIn(row));
+        } catch (BadCell missing) {
+            return true;
+        }
     }
 
     /** Whether one of several filled cells is a whole puzzle, so that the others are something else. */
-    boolean hasListCell(Row row) {
-        if (!unlabelled || filledColumns(row) < 2) {
+    boolean hasListCell(OpenedRow row) {
+        if (!unlabelled || filledFields(row) < 2) {
             return false;
         }
-        for (int column : numberColumns) {
+        for (FieldPath field : fields) {
             try {
-                if (NumberParser.list(row.cell(column)).length > 2
-                        && row.text(column).length() > 4) {
+                if (parser.numbers(field.valueIn(row)).size() > 2
+                        && row.row().text(field.column()).length() > 4) {
                     return true;
                 }
             } catch (BadCell notAList) {
@@ -72,28 +82,20 @@ final class NumberCells {
     }
 
     /** Commas keep a hole visible. */
-    String joined(Row row) {
+    String joined(OpenedRow row) {
         StringJoiner text = new StringJoiner(",");
-        for (int column = 0; column < filledColumns(row); column++) {
-            text.add(row.text(column));
+        for (int column = 0, count = filledFields(row); column < count; column++) {
+            text.add(row.row().text(column));
         }
         return text.toString();
     }
 
     /** The start of a note about the numbers as a whole. */
     String where() {
-        return numberColumns.length < 2
-                ? where(numberColumns.length == 0 ? 0 : numberColumns[0])
-                : "columns " + name(numberColumns[0]) + " to " + name(numberColumns[numberColumns.length - 1]) + ": ";
-    }
-
-    /** The start of a note about any one column. */
-    String where(int column) {
-        return "column " + name(column) + ": ";
-    }
-
-    private String name(int column) {
-        String name = columns.names().get(column).strip();
-        return name.isEmpty() ? Integer.toString(column + 1) : Excerpt.printable(name);
+        return switch (fields.length) {
+            case 0 -> "all columns: ";
+            case 1 -> fields[0].where();
+            default -> "columns " + fields[0].label() + " to " + fields[fields.length - 1].label() + ": ";
+        };
     }
 }

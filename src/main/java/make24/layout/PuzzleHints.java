@@ -8,6 +8,10 @@ import java.util.Set;
 import java.util.StringTokenizer;
 import make24.input.shared.HeaderHints;
 import make24.layout.LayoutOptions.Target;
+import make24.puzzle.Cards;
+import make24.puzzle.Fraction;
+import make24.puzzle.Rules;
+import make24.spelling.Characters;
 import make24.table.Columns;
 import make24.table.Row;
 import make24.table.RowSource;
@@ -16,6 +20,7 @@ import make24.table.RowSource;
 public final class PuzzleHints implements HeaderHints {
     private static final int LONGEST_NAME = 200;
     private static final int ROWS_TRIED = 20;
+    private static final NumberParser ANY_NUMBERS = new NumberParser(Game.of(Rules.STANDARD));
     private static final String BETWEEN_WORDS = " \t\r\n,;[](){}\"'";
 
     /** The names that options give, of the numbers' columns and of all. */
@@ -170,7 +175,7 @@ public final class PuzzleHints implements HeaderHints {
     /** How many numbers the cell lists; 0 if it holds anything else. */
     private static int count(String cell) {
         try {
-            return NumberParser.list(cell).length;
+            return ANY_NUMBERS.numbers(cell).size();
         } catch (BadCell text) {
             return 0;
         }
@@ -191,17 +196,20 @@ public final class PuzzleHints implements HeaderHints {
     }
 
     @Override
-    public boolean findsPuzzles(RowSource rows) throws IOException {
+    public boolean findsPuzzles(RowSource source) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        for (Row row; rows.size() < ROWS_TRIED && (row = source.next()) != null; ) {
+            rows.add(row);
+        }
         try {
-            PuzzleReader reader = new PuzzleReader(new Layout(rows.columns(), options));
-            Row row;
-            for (int tried = 0; tried < ROWS_TRIED && (row = rows.next()) != null; tried++) {
-                GivenNumbers numbers = reader.read(row).numbers();
-                if (numbers != null && numbers.size() > 1) {
-                    return true;
-                }
-            }
-            return false;
+            // A sheet that only lacks its target still has puzzles.
+            LayoutOptions anyTarget = options.target() instanceof Target.Usual
+                    ? options.withTarget(new Target.Fixed(Fraction.ONE))
+                    : options;
+            PuzzleReader reader = new PuzzleReader(Layout.find(source.columns(), rows, anyTarget));
+            return rows.stream()
+                    .map(row -> reader.read(row).numbers())
+                    .anyMatch(numbers -> numbers != null && numbers.size() > 1);
         } catch (LayoutException noPuzzleColumns) {
             return false;
         }
@@ -230,7 +238,8 @@ public final class PuzzleHints implements HeaderHints {
         int balance = 0;
         for (int weight = 3; words.hasMoreTokens(); weight = 2) {
             String word = words.nextToken();
-            balance += NumberParser.isDigit(word.charAt(0)) || (cardsCount && NumberParser.card(word) > 0)
+            balance += Characters.isDigit(word.charAt(0))
+                            || (cardsCount && word.length() == 1 && Cards.RANKS.value(word.charAt(0)) > 0)
                     ? weight
                     : -weight;
         }

@@ -27,4 +27,27 @@ public record PuzzleRow(
         String fault = row.line() == Row.NO_LINE ? cause : "line " + row.line() + ", " + cause;
         return new PuzzleRow(roles, row, numbers, target, null, "", fault);
     }
+
+    /** Whether the record is one of a row's list of samples, or stands for an empty one. */
+    public boolean isFromList() {
+        return !roles.samplesPath().isEmpty();
+    }
+
+    /** Whether the record stands for a list without samples. */
+    public boolean lacksSamples() {
+        return isFromList() && row.cell(row.columns().size() - 1) == null;
+    }
+
+    PuzzleRow as(ColumnRoles otherRoles, Row otherRow) {
+        return new PuzzleRow(otherRoles, otherRow, numbers, target, puzzle, answer, fault);
+    }
+
+    PuzzleRow answering(String text) {
+        return new PuzzleRow(roles, row, numbers, target, puzzle, text, fault);
+    }
+
+    /** The first fault stands. */
+    PuzzleRow refused(String cause) {
+        return puzzle == null ? this : invalid(roles, row, numbers, target, cause);
+    }
 }

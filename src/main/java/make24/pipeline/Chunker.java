@@ -31,7 +31,7 @@ public final class Chunker {
         boolean known = saved != null && saved.start() == rowsRead;
         int count = mostRows;
         if (saved != null) {
-            count = known ? saved.results().size() : (int) Math.min(count, saved.start() - rowsRead);
+            count = known ? saved.rows() : (int) Math.min(count, saved.start() - rowsRead);
         }
         List<Row> rows = new ArrayList<>(count);
         long weight = 0;

@@ -1,5 +1,6 @@
 package make24.pipeline;
 
+import com.google.errorprone.annotations.concurrent.GuardedBy;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.NavigableMap;
@@ -7,8 +8,8 @@ import java.util.TreeMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import make24.job.Failure;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,31 +29,55 @@ public final class Pipeline {
 
     /** Receives finished work in input order, from one thread at a time. */
     public interface Sink {
-        void write(Worker.Done done) throws IOException, Failure;
+        void write(Worker.Done done) throws IOException;
     }
 
-    private final Chunker feed;
+    private final Chunker chunker;
     private final Supplier<Worker> newWorker;
     private final Sink sink;
     private final int threads;
+    private final LongSupplier clock;
     private final ForkJoinPool pool;
     private final CountDownLatch ended = new CountDownLatch(1);
 
-    // All below is guarded by this object's lock, which is never held while reading, working or writing.
+    // The lock is never held while reading, working or writing.
+    @GuardedBy("this")
     private final NavigableMap<Long, Chunk> handedBack = new TreeMap<>();
+
+    @GuardedBy("this")
     private final NavigableMap<Long, Worker.Done> unwritten = new TreeMap<>();
+
+    @GuardedBy("this")
     private int threadsStarted;
+
+    @GuardedBy("this")
     private int chunksInFlight;
+
+    @GuardedBy("this")
     private long bytesInFlight;
+
+    @GuardedBy("this")
     private int chunkRows = 1;
+
+    @GuardedBy("this")
     private long rowsWritten;
+
+    @GuardedBy("this")
     private boolean reading;
+
+    @GuardedBy("this")
     private boolean writing;
+
+    @GuardedBy("this")
     private boolean exhausted;
+
+    @GuardedBy("this")
     private @Nullable Throwable failure;
 
-    public Pipeline(Chunker feed, Supplier<Worker> newWorker, Sink sink, int threads) {
-        this.feed = feed;
+    /** The clock counts nanoseconds. */
+    public Pipeline(Chunker chunker, Supplier<Worker> newWorker, Sink sink, int threads, LongSupplier clock) {
+        this.clock = clock;
+        this.chunker = chunker;
         this.newWorker = newWorker;
         this.sink = sink;
         this.threads = threads;
@@ -60,7 +85,7 @@ public final class Pipeline {
     }
 
     /** Returns when every row is written. After a failure it does not wait for threads that are reading or solving. */
-    public void run() throws IOException, Failure {
+    public void run() throws IOException {
         recruit();
         try {
             ended.await();
@@ -69,9 +94,11 @@ public final class Pipeline {
         } finally {
             pool.shutdown();
         }
+        rethrowFailure();
+    }
+
+    private synchronized void rethrowFailure() throws IOException {
         if (failure instanceof IOException e) {
-            throw e;
-        } else if (failure instanceof Failure e) {
             throw e;
         } else if (failure instanceof Error e) {
             throw e;
@@ -85,7 +112,7 @@ public final class Pipeline {
             Worker worker = null;
             for (Chunk chunk; (chunk = take()) != null; ) {
                 worker = worker == null ? newWorker.get() : worker;
-                for (Worker.Done due = submit(chunk, worker.work(chunk)); due != null; due = afterWriting(due)) {
+                for (Worker.Done due = submit(chunk, worker.work(chunk, clock)); due != null; due = afterWriting(due)) {
                     write(due);
                 }
             }
@@ -112,13 +139,14 @@ public final class Pipeline {
                 reading = true;
                 rows = chunkRows;
             }
-            Chunk chunk = feed.next(rows);
+            Chunk chunk = chunker.next(rows);
             if (admit(chunk)) {
                 return chunk;
             }
         }
     }
 
+    @GuardedBy("this")
     private boolean mayRead() {
         return !reading
                 && !exhausted
@@ -139,7 +167,7 @@ public final class Pipeline {
 
     /** Takes a worker's result, and gives it something to write if that is now its job. */
     private synchronized Worker.@Nullable Done submit(Chunk chunk, Worker.Done done) {
-        int finished = done.results().size();
+        int finished = done.rows();
         int fitting = (int) Math.max(1, Math.min(MOST_CHUNK_ROWS, CHUNK_NANOS * finished / (done.nanos() + 1)));
         if (chunk.known() == null) {
             chunkRows = Math.min(fitting, 2 * chunkRows);
@@ -163,7 +191,7 @@ public final class Pipeline {
     }
 
     private synchronized Worker.@Nullable Done afterWriting(Worker.Done written) {
-        rowsWritten += written.results().size();
+        rowsWritten += written.rows();
         chunksInFlight--;
         bytesInFlight -= written.weight();
         Worker.Done next = claimWriting();
@@ -171,6 +199,7 @@ public final class Pipeline {
         return next;
     }
 
+    @GuardedBy("this")
     private Worker.@Nullable Done claimWriting() {
         Worker.Done next = failure == null ? unwritten.remove(rowsWritten) : null;
         writing = next != null;
@@ -182,6 +211,7 @@ public final class Pipeline {
         recruit();
     }
 
+    @GuardedBy("this")
     private boolean isOver() {
         return failure != null || (exhausted && chunksInFlight == 0);
     }

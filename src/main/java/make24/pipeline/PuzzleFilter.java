@@ -1,9 +1,11 @@
 package make24.pipeline;
 
 import java.io.IOException;
-import make24.input.shared.Input;
+import java.util.ArrayList;
+import java.util.List;
 import make24.layout.Layout;
 import make24.layout.PuzzleReader;
+import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.score.Tally;
@@ -12,16 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Drops excluded and repeated puzzles as they are read, so the first occurrence stays and no other is solved. */
 public final class PuzzleFilter {
-    private final Input source;
+    private final RowFeed source;
     private final PuzzleReader reader;
-    private final PuzzleSet excluded;
+    private final ExcludedPuzzles excluded;
     private final @Nullable PuzzleSet seen;
     private final Tally tally = new Tally();
-    private @Nullable Row first;
+    private final List<PuzzleRow> records = new ArrayList<>();
 
-    /** The first row has been taken from the source already. */
-    public PuzzleFilter(@Nullable Row first, Input source, Layout layout, PuzzleSet excluded, boolean unique) {
-        this.first = first;
+    public PuzzleFilter(RowFeed source, Layout layout, ExcludedPuzzles excluded, boolean unique) {
         this.source = source;
         this.reader = new PuzzleReader(layout);
         this.excluded = excluded;
@@ -30,11 +30,8 @@ public final class PuzzleFilter {
 
     @Nullable
     Row next() throws IOException {
-        Row row = first != null ? first : source.next();
-        first = null;
-        while (row != null
-                && (seen != null || excluded.size() > 0)
-                && drops(reader.read(row).puzzle())) {
+        Row row = source.next();
+        while (row != null && (seen != null || excluded.puzzles().size() > 0) && drops(row)) {
             row = source.next();
         }
         return row;
@@ -49,13 +46,21 @@ public final class PuzzleFilter {
         return source.charactersRead();
     }
 
-    private boolean drops(@Nullable Puzzle puzzle) {
-        if (puzzle != null && excluded.contains(puzzle)) {
-            tally.countDropped("exclude");
-            return true;
+    /** A row stays or goes with all of its samples. */
+    private boolean drops(Row row) throws IOException {
+        records.clear();
+        reader.read(row, records);
+        Puzzle first = null;
+        for (PuzzleRow record : records) {
+            Puzzle puzzle = record.puzzle();
+            if (puzzle != null && excluded.contains(puzzle)) {
+                tally.countDropped(Tally.Filter.EXCLUDE, records.size());
+                return true;
+            }
+            first = first != null ? first : puzzle;
         }
-        if (puzzle != null && seen != null && !seen.add(puzzle)) {
-            tally.countDropped("unique");
+        if (first != null && seen != null && !seen.add(first)) {
+            tally.countDropped(Tally.Filter.UNIQUE, records.size());
             return true;
         }
         return false;

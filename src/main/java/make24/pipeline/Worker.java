@@ -2,19 +2,24 @@ package make24.pipeline;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import make24.job.Settings;
+import java.util.function.LongSupplier;
 import make24.layout.Layout;
 import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.report.Report;
+import make24.score.Mark;
+import make24.score.Marker;
 import make24.score.Tally;
 import make24.table.Row;
 import make24.task.Entry;
 import make24.task.Label;
+import make24.task.PuzzleFacts;
 import make24.task.Result;
+import make24.task.ResultForm;
 import make24.task.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -26,97 +31,142 @@ public final class Worker {
     private static final int ROWS_BETWEEN_CLOCK_READS = 16;
 
     /**
-     * The outcome of a chunk's first rows, as many as there are results.
+     * The outcome of a chunk's first rows.
      *
      * @param start as the chunk's
+     * @param rows how many were done
      * @param weight as the chunk's
      * @param lastLine the input line of the last row done
+     * @param marks none unless scores were asked for
      */
     public record Done(
             long start,
+            int rows,
             long weight,
             long lastLine,
             List<Result> results,
             List<Report.Part> parts,
             Tally tally,
+            List<Mark> marks,
             long nanos) {}
 
     private final PuzzleReader reader;
     private final Task task;
-    private final @Nullable Label only;
+    private final boolean labelIsStatus;
+    private final PuzzleFacts facts;
+    private final Selection selection;
+    private final @Nullable Marker marker;
     private final List<Report.Encoder> encoders = new ArrayList<>();
 
-    public Worker(Settings settings, Layout layout, List<Report> reports) {
+    public Worker(
+            Layout layout,
+            Task task,
+            PuzzleFacts facts,
+            Selection selection,
+            @Nullable Marker marker,
+            List<Report> reports) {
         this.reader = new PuzzleReader(layout);
-        this.task = settings.tasks().get();
-        this.only = settings.only() == null ? null : Label.of(settings.only());
+        this.task = task;
+        this.labelIsStatus = task.form().kind() == ResultForm.Kind.SOLVE;
+        this.facts = facts;
+        this.selection = selection;
+        this.marker = marker;
         for (Report report : reports) {
             encoders.add(report.newEncoder());
         }
     }
 
     /** Each stage is a short loop of its own, in which the processor overlaps the cache misses of several rows. */
-    Done work(Chunk chunk) throws IOException {
-        long began = System.nanoTime();
-        List<PuzzleRow> readings = read(chunk.rows());
+    Done work(Chunk chunk, LongSupplier clock) throws IOException {
+        long began = clock.getAsLong();
+        List<PuzzleRow> records = new ArrayList<>(chunk.rows().size());
+        int[] ends = read(chunk.rows(), records);
         List<Result> known = chunk.known();
-        List<Result> results = known != null ? known : run(readings, began);
+        List<Result> results = known != null ? known : run(records, ends, clock, began + PATIENCE_NANOS);
+        int rows = Arrays.binarySearch(ends, results.size()) + 1;
         Tally tally = new Tally();
         tally.countResumed(known == null ? 0 : known.size());
-        List<Entry> entries = select(readings, results, tally);
-        long nanos = System.nanoTime() - began;
+        List<Mark> marks = new ArrayList<>();
+        List<Entry> entries = select(records, ends, results, tally, marks);
+        long nanos = clock.getAsLong() - began;
         List<Report.Part> parts = new ArrayList<>();
         for (Report.Encoder encoder : encoders) {
             parts.add(encoder.encode(entries));
         }
-        long lastLine = chunk.rows().get(results.size() - 1).line();
-        return new Done(chunk.start(), chunk.weight(), lastLine, results, parts, tally, nanos);
+        return new Done(
+                chunk.start(),
+                rows,
+                chunk.weight(),
+                chunk.rows().get(rows - 1).line(),
+                results,
+                parts,
+                tally,
+                marks,
+                nanos);
     }
 
-    private List<PuzzleRow> read(List<Row> rows) {
-        List<PuzzleRow> readings = new ArrayList<>(rows.size());
-        for (Row row : rows) {
-            readings.add(reader.read(row));
+    /** Gives, for each row, where its records end. */
+    private int[] read(List<Row> rows, List<PuzzleRow> records) {
+        int[] ends = new int[rows.size()];
+        for (int row = 0; row < ends.length; row++) {
+            reader.read(rows.get(row), records);
+            ends[row] = records.size();
         }
-        return readings;
+        return ends;
     }
 
-    /** The results of the first row, and of as many more as patience allows. */
-    private List<Result> run(List<PuzzleRow> readings, long began) {
-        List<Result> results = new ArrayList<>(readings.size());
-        for (int i = 0; i < readings.size(); i++) {
-            if (i % ROWS_BETWEEN_CLOCK_READS == 1 && System.nanoTime() - began > PATIENCE_NANOS) {
+    /** The results of the first row, and of as many more as there is time for. */
+    private List<Result> run(List<PuzzleRow> records, int[] ends, LongSupplier clock, long deadline) {
+        List<Result> results = new ArrayList<>(records.size());
+        for (int row = 0; row < ends.length; row++) {
+            if (row % ROWS_BETWEEN_CLOCK_READS == 1 && clock.getAsLong() - deadline > 0) {
                 break;
             }
-            results.add(task.run(readings.get(i)));
+            while (results.size() < ends[row]) {
+                results.add(task.run(records.get(results.size())));
+            }
         }
         return results;
     }
 
-    private List<Entry> select(List<PuzzleRow> readings, List<Result> results, Tally tally) {
+    private List<Entry> select(
+            List<PuzzleRow> records, int[] ends, List<Result> results, Tally tally, List<Mark> marks) {
         List<Entry> entries = new ArrayList<>(results.size());
+        int row = 0;
         for (int i = 0; i < results.size(); i++) {
-            if (count(readings.get(i), results.get(i), tally)) {
-                entries.add(new Entry(readings.get(i), results.get(i)));
+            PuzzleRow record = records.get(i);
+            Result result = results.get(i);
+            row += i == ends[row] ? 1 : 0;
+            if (!counts(record, result, tally)) {
+                continue;
+            }
+            if (marker != null) {
+                marks.add(marker.mark(record, result, row));
+            }
+            if (selection.labels().isEmpty() || selection.labels().contains(result.label())) {
+                tally.countWritten(result.label());
+                entries.add(new Entry(record, result));
+            } else {
+                tally.countHidden(result.label());
             }
         }
         return entries;
     }
 
-    /** Counts a row, and says whether it goes into the reports. */
-    private boolean count(PuzzleRow reading, Result result, Tally tally) {
-        Puzzle puzzle = reading.puzzle();
-        Label status = only == null || puzzle == null ? result.label() : task.status(puzzle, result);
+    /** Notes a record that lacks a result, and says whether its puzzle is of the kind wanted. */
+    private boolean counts(PuzzleRow record, Result result, Tally tally) {
+        Puzzle puzzle = record.puzzle();
+        boolean anyPuzzle = selection.statuses().isEmpty();
+        Label status = anyPuzzle || labelIsStatus || puzzle == null ? result.label() : facts.status(puzzle);
         if (puzzle == null) {
-            tally.countInvalid(reading.fault());
+            tally.countInvalid(record.fault());
         } else if (status == Label.GAVE_UP) {
             tally.countGaveUp();
         }
-        if (only != null && only != status) {
-            tally.countDropped("only");
-            return false;
+        if (anyPuzzle || selection.statuses().contains(status)) {
+            return true;
         }
-        tally.countWritten(result.label().toString());
-        return true;
+        tally.countDropped(Tally.Filter.ONLY, 1);
+        return false;
     }
 }

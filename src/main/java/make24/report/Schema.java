@@ -1,17 +1,21 @@
 package make24.report;
 
+import make24.generator.Range;
 import make24.layout.ColumnRoles;
+import make24.layout.Game;
 import make24.puzzle.Rules;
 import make24.task.ResultForm;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What all reports of a run are told before the first record.
+ * What a report is told before the first record.
  *
- * @param first the own fields of the first record
+ * @param first the own fields of the usual record
  * @param semicolons whether CSV has semicolons for commas
  * @param bom whether CSV starts with a byte-order mark
  * @param verbatim whether copied cells go unguarded into CSV
  * @param title a page's title
+ * @param targets the range that each hand is tried on, if there is one
  */
 public record Schema(
         ColumnRoles first,
@@ -20,9 +24,26 @@ public record Schema(
         boolean bom,
         boolean verbatim,
         String title,
-        Rules rules) {
+        Game game,
+        @Nullable Range targets,
+        Sheets sheets) {
+    /** What a page of puzzles shows. */
+    public enum Sheets {
+        BOTH,
+        CARDS,
+        KEY
+    }
+
+    public Rules rules() {
+        return game.rules();
+    }
+
     /** Whether the records have a target, which in a table is added unless an own column supplied it. */
     public boolean hasTarget() {
         return form.kind() != ResultForm.Kind.REACH;
+    }
+
+    public Schema showing(Sheets chosen) {
+        return new Schema(first, form, semicolons, bom, verbatim, title, game, targets, chosen);
     }
 }

@@ -27,8 +27,8 @@ public final class Checkpoints {
 
     private static final long QUICK_ROW_GRACE_NANOS = TimeUnit.SECONDS.toNanos(8);
 
-    /** The results of consecutive rows, after {@code start} others. */
-    public record Saved(long start, List<Result> results) {}
+    /** The results of so many consecutive rows, after {@code start} others. A row with samples has several. */
+    public record Saved(long start, int rows, List<Result> results) {}
 
     private final @Nullable Journal journal;
     private final long began = System.nanoTime();
@@ -50,25 +50,26 @@ public final class Checkpoints {
         byte[] record = journal == null ? null : journal.next();
         upcoming = record == null ? null : decode(ByteBuffer.wrap(record));
         if (upcoming != null) {
-            savedUpTo = upcoming.start() + upcoming.results().size();
+            savedUpTo = upcoming.start() + upcoming.rows();
         }
     }
 
     /** Takes results in input order, and keeps those that are new and worth it. */
-    public synchronized void offer(long start, List<Result> results, long nanos) throws IOException {
-        long perRow = nanos / results.size();
+    public synchronized void offer(Saved done, long nanos) throws IOException {
+        long perRow = nanos / done.results().size();
         long grace = perRow > SLOW_ROW_NANOS ? SLOW_ROW_GRACE_NANOS : QUICK_ROW_GRACE_NANOS;
         boolean worthKeeping = perRow > QUICK_ROW_NANOS && System.nanoTime() - began > grace;
-        if (journal != null && worthKeeping && start >= savedUpTo) {
-            journal.append(encode(start, results));
+        if (journal != null && worthKeeping && done.start() >= savedUpTo) {
+            journal.append(encode(done));
         }
     }
 
-    private static byte[] encode(long start, List<Result> results) throws IOException {
+    private static byte[] encode(Saved done) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
-        out.writeLong(start);
-        for (Result result : results) {
+        out.writeLong(done.start());
+        out.writeInt(done.rows());
+        for (Result result : done.results()) {
             ResultCodec.write(result, out);
         }
         return bytes.toByteArray();
@@ -76,10 +77,11 @@ public final class Checkpoints {
 
     private static Saved decode(ByteBuffer in) {
         long start = in.getLong();
+        int rows = in.getInt();
         List<Result> results = new ArrayList<>();
         while (in.hasRemaining()) {
             results.add(ResultCodec.read(in));
         }
-        return new Saved(start, results);
+        return new Saved(start, rows, results);
     }
 }

@@ -7,37 +7,31 @@ import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
-import make24.job.FileSource;
-import make24.job.Settings;
+import make24.publish.Locations;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that a report depends on, as one hash: the input, the excluded files, the options and this program. */
-public final class Fingerprint implements Journal.Fingerprint {
-    private final List<Path> files = new ArrayList<>();
+/** Everything that a report depends on, as one hash: the files that are read, the options and this program. */
+public final class Fingerprint {
+    private final List<Path> files;
     private final String options;
-    private final String stateAtStart;
+    private final FileStates states;
     private @Nullable String hash;
 
-    /** Make it before the files are opened. Their content is read only when the hash is asked for. */
-    public Fingerprint(Path input, Settings settings) throws IOException {
-        files.add(input);
-        files.addAll(settings.excluded());
-        options = settings.identity();
-        stateAtStart = state();
+    /** The states date from before the files were opened. Their content is read only when the hash is asked for. */
+    public Fingerprint(List<Path> files, String options, FileStates states) {
+        this.files = files;
+        this.options = options;
+        this.states = states;
     }
 
-    /** Matches no other fingerprint if a file is a pipe, or has changed since the start. */
-    @Override
-    public String get() throws IOException {
+    /** Matches no other fingerprint if a file is a pipe. */
+    String hash() throws IOException {
         if (hash == null) {
             try {
                 hash = digest();
@@ -45,7 +39,12 @@ public final class Fingerprint implements Journal.Fingerprint {
                 throw new IllegalStateException(e);
             }
         }
+        requireUnchanged();
         return hash;
+    }
+
+    public void requireUnchanged() throws FileStates.Changed {
+        states.requireUnchanged();
     }
 
     private String digest() throws IOException, NoSuchAlgorithmException, URISyntaxException {
@@ -60,14 +59,12 @@ public final class Fingerprint implements Journal.Fingerprint {
             add(program, digest);
         }
         for (Path file : files) {
-            if (new FileSource(file).file() == null) {
+            if (!Files.isRegularFile(file) || Locations.isStream(file)) {
                 return UUID.randomUUID().toString();
             }
             add(file, digest);
         }
-        return state().equals(stateAtStart)
-                ? HexFormat.of().formatHex(digest.digest())
-                : UUID.randomUUID().toString();
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     private static void add(Path file, MessageDigest digest) throws IOException {
@@ -75,19 +72,5 @@ public final class Fingerprint implements Journal.Fingerprint {
             long length = content.transferTo(OutputStream.nullOutputStream());
             digest.update(("/" + length + "/").getBytes(StandardCharsets.UTF_8));
         }
-    }
-
-    private String state() throws IOException {
-        StringBuilder state = new StringBuilder();
-        for (Path file : files) {
-            if (Files.exists(file)) {
-                BasicFileAttributes is = Files.readAttributes(file, BasicFileAttributes.class);
-                state.append(is.fileKey())
-                        .append(is.size())
-                        .append(is.lastModifiedTime().to(TimeUnit.NANOSECONDS));
-            }
-            state.append('/');
-        }
-        return state.toString();
     }
 }

@@ -34,11 +34,6 @@ public final class Journal implements AutoCloseable {
     private static final int LONGEST_RECORD = 8 << 20;
     private static final long SYNC_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    /** Identifies the work. It is costly, so it is asked for only once there is something to keep or to reuse. */
-    public interface Fingerprint {
-        String get() throws IOException;
-    }
-
     private final Path path;
     private final Fingerprint fingerprint;
     private @Nullable FileChannel channel;
@@ -46,14 +41,14 @@ public final class Journal implements AutoCloseable {
     private int lastChecksum;
     private long syncedAt = System.nanoTime();
 
-    /** Opens what an earlier run left for the same work, and clears anything else. */
+    /** Opens what an earlier run left for the same work, and clears anything else. The work is hashed only if needed. */
     public Journal(Path report, Fingerprint fingerprint) throws IOException {
         this.path = Locations.beside(Locations.resolve(report), "journal");
         this.fingerprint = fingerprint;
         if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) && Files.isWritable(path)) {
             channel = FileChannel.open(path, READ, WRITE, LinkOption.NOFOLLOW_LINKS);
             reading = true;
-            if (Arrays.equals(next(), fingerprint.get().getBytes(StandardCharsets.UTF_8))) {
+            if (Arrays.equals(next(), fingerprint.hash().getBytes(StandardCharsets.UTF_8))) {
                 return;
             }
         }
@@ -87,7 +82,8 @@ public final class Journal implements AutoCloseable {
         if (reading) {
             return;
         }
-        byte[] first = channel == null ? fingerprint.get().getBytes(StandardCharsets.UTF_8) : null;
+        fingerprint.requireUnchanged();
+        byte[] first = channel == null ? fingerprint.hash().getBytes(StandardCharsets.UTF_8) : null;
         try {
             if (channel == null) {
                 channel = FileChannel.open(path, Set.of(CREATE_NEW, WRITE), ownerOnly());

@@ -2,64 +2,64 @@ package make24.resume;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import make24.job.Output;
-import make24.job.Settings;
-import make24.job.Source;
+import java.util.UUID;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import make24.publish.Locations;
-import make24.publish.Publication;
 
-/** A hidden file beside each report in a drop folder that says what the report was made from. */
+/** A hidden file beside a report in a drop folder. It says what the report was made from, and what it then held. */
 public final class Receipt {
-    private final List<Path> reports = new ArrayList<>();
-    private final List<OutputStream> drafts = new ArrayList<>();
-    private final byte[] fingerprint;
+    private final Path report;
+    private final Path path;
 
-    /** A source that is not a regular file gets an empty receipt, which is never current. */
-    public Receipt(Source source, List<Output> outputs, Settings settings) throws IOException {
-        Path input = source.file();
-        fingerprint =
-                (input == null ? "" : new Fingerprint(input, settings).get() + "\n").getBytes(StandardCharsets.UTF_8);
-        for (Output output : outputs) {
-            reports.add(Objects.requireNonNull(output.path()));
+    public Receipt(Path report) {
+        this.report = report;
+        this.path = Locations.beside(report, "receipt");
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** Whether the report was last made from an input of this name. */
+    public boolean names(Path input) {
+        return stored().startsWith(firstLine(input));
+    }
+
+    /** Whether the report is still the one that this work gave. */
+    public boolean vouchesFor(Path input, Fingerprint work) throws IOException {
+        return names(input) && stored().equals(text(input, work));
+    }
+
+    /** What the receipt should say of the report as it is now. */
+    public String text(Path input, Fingerprint work) throws IOException {
+        return firstLine(input) + work.hash() + "\n" + checksum() + "\n";
+    }
+
+    private static String firstLine(Path input) {
+        return Locations.name(input) + "\n";
+    }
+
+    private String stored() {
+        try {
+            return Files.readString(path);
+        } catch (IOException none) {
+            return "";
         }
     }
 
-    /** Whether every report exists, and was made from this content with these options. */
-    public boolean isCurrent() throws IOException {
-        for (Path report : reports) {
-            Path receipt = beside(report);
-            if (!Files.exists(report)
-                    || !Files.isReadable(receipt)
-                    || !Arrays.equals(Files.readAllBytes(receipt), fingerprint)) {
-                return false;
+    /** Matches no other if the report cannot be read. */
+    private String checksum() {
+        if (Files.isRegularFile(report)) {
+            try (CheckedInputStream content = new CheckedInputStream(Files.newInputStream(report), new CRC32C())) {
+                return content.transferTo(OutputStream.nullOutputStream()) + " "
+                        + content.getChecksum().getValue();
+            } catch (IOException unreadable) {
+                // Then it is made again.
             }
         }
-        return fingerprint.length > 0;
-    }
-
-    /** Call this before the reports are added, so that the receipts go into place after them. */
-    public void addTo(Publication publication) throws IOException {
-        for (Path report : reports) {
-            drafts.add(publication.add(beside(report)));
-        }
-    }
-
-    /** The old receipts go first: a kill between the renames must not leave one beside a new report. */
-    public void renew() throws IOException {
-        for (int i = 0; i < reports.size(); i++) {
-            Files.deleteIfExists(beside(reports.get(i)));
-            drafts.get(i).write(fingerprint);
-        }
-    }
-
-    private static Path beside(Path report) {
-        return Locations.beside(report, "receipt");
+        return UUID.randomUUID().toString();
     }
 }

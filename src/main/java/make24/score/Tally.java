@@ -1,62 +1,49 @@
 package make24.score;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import make24.job.Exit;
+import make24.task.Label;
 
 /** What became of the rows. Each thread counts privately, and tallies are added up in input order. */
 public final class Tally {
     private static final int MOST_FAULTS_KEPT = 5;
 
-    /** Counts by name, in order of first appearance. There are only a few names, so a scan beats a map. */
-    private static final class Counts {
-        private final List<String> names = new ArrayList<>();
-        private long[] values = new long[0];
+    /** What drops rows. */
+    public enum Filter {
+        ONLY,
+        EXCLUDE,
+        UNIQUE;
 
-        void add(String name, long count) {
-            int index = names.indexOf(name);
-            if (index < 0) {
-                index = names.size();
-                names.add(name);
-                values = Arrays.copyOf(values, names.size());
-            }
-            values[index] += count;
-        }
-
-        void add(Counts other) {
-            for (int i = 0; i < other.values.length; i++) {
-                add(other.names.get(i), other.values[i]);
-            }
-        }
-
-        Map<String, Long> toMap() {
-            Map<String, Long> map = new LinkedHashMap<>();
-            for (int i = 0; i < values.length; i++) {
-                map.put(names.get(i), values[i]);
-            }
-            return map;
+        /** The name of its option. */
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
         }
     }
 
-    private final Counts written = new Counts();
-    private final Counts dropped = new Counts();
+    private final LabelCounts written = new LabelCounts();
+    private final LabelCounts hidden = new LabelCounts();
+    private final Map<Filter, Long> dropped = new EnumMap<>(Filter.class);
     private final List<String> firstFaults = new ArrayList<>();
-    private long rows;
     private long invalid;
     private long gaveUp;
     private long resumed;
 
-    public void countWritten(String label) {
+    public void countWritten(Label label) {
         written.add(label, 1);
-        rows++;
     }
 
-    public void countDropped(String filter) {
-        dropped.add(filter, 1);
-        rows++;
+    /** A row that is left out of the reports for its verdict. Scores count it, or they would follow from the filter. */
+    public void countHidden(Label label) {
+        hidden.add(label, 1);
+        countDropped(Filter.ONLY, 1);
+    }
+
+    public void countDropped(Filter filter, long count) {
+        dropped.put(filter, dropped.getOrDefault(filter, 0L) + count);
     }
 
     public void countInvalid(String fault) {
@@ -74,11 +61,13 @@ public final class Tally {
 
     public void add(Tally later) {
         written.add(later.written);
-        dropped.add(later.dropped);
+        hidden.add(later.hidden);
+        for (Map.Entry<Filter, Long> count : later.dropped.entrySet()) {
+            countDropped(count.getKey(), count.getValue());
+        }
         for (String fault : later.firstFaults) {
             keep(fault);
         }
-        rows += later.rows;
         invalid += later.invalid;
         gaveUp += later.gaveUp;
         resumed += later.resumed;
@@ -90,19 +79,29 @@ public final class Tally {
         }
     }
 
-    /** All rows that were read. */
+    /** All rows that were read, where each sample and each target of a range counts as one. */
     public long rows() {
+        long rows = written.total();
+        for (long count : dropped.values()) {
+            rows += count;
+        }
         return rows;
     }
 
-    /** The rows written, by status or verdict. */
-    public Map<String, Long> written() {
-        return written.toMap();
+    public LabelCounts written() {
+        return written;
     }
 
-    /** The rows dropped, by filter. */
-    public Map<String, Long> dropped() {
-        return dropped.toMap();
+    /** The rows that scores are about. */
+    public LabelCounts scored() {
+        LabelCounts scored = new LabelCounts();
+        scored.add(written);
+        scored.add(hidden);
+        return scored;
+    }
+
+    public Map<Filter, Long> dropped() {
+        return dropped;
     }
 
     /** Invalid rows, written or dropped. */
@@ -130,9 +129,5 @@ public final class Tally {
             lines.append("\n  and ").append(invalid - firstFaults.size()).append(" more invalid");
         }
         return lines.toString();
-    }
-
-    public Exit exit() {
-        return invalid + gaveUp > 0 ? Exit.PARTIAL : Exit.OK;
     }
 }

@@ -1,38 +1,51 @@
 package make24.task;
 
 import java.util.List;
+import java.util.Set;
 import make24.grading.Grade;
 import make24.grading.Grader;
+import make24.layout.Game;
 import make24.puzzle.Puzzle;
+import make24.puzzle.Rules;
 import make24.solver.Solver;
 
 /** Grades a row's answer. */
 public final class CheckTask implements Task {
-    private final Solver solver;
+    public static final List<Extra> EXTRAS = List.of(Extra.EXTRACTED, Extra.DIFFICULTY);
+
     private final Grader grader;
+    private final PuzzleFacts facts;
+    private final Set<Extra> extras;
 
     public CheckTask(Solver solver) {
-        this.solver = solver;
-        this.grader = new Grader(solver);
+        this(solver, Game.of(Rules.STANDARD), Set.of());
+    }
+
+    public CheckTask(Solver solver, Game game, Set<Extra> extras) {
+        this.grader = new Grader(solver, game.cards());
+        this.facts = new PuzzleFacts(() -> solver, game.rules());
+        this.extras = extras;
     }
 
     @Override
     public ResultForm form() {
-        return new ResultForm(ResultForm.Kind.CHECK, List.of(Field.VALUE));
+        return new ResultForm(ResultForm.Kind.CHECK, Extra.after(List.of(Field.VALUE), extras));
     }
 
     @Override
     public Result run(Puzzle puzzle, String answer) {
         Grade grade = grader.grade(puzzle, answer);
-        return new Result(Label.of(grade.verdict()))
+        Result result = new Result(Label.of(grade.verdict()))
                 .with(Field.VALUE, grade.value())
                 .noting(grade.reason());
-    }
-
-    @Override
-    public Label status(Puzzle puzzle, Result result) {
-        return puzzle.size() > Solver.MAX_SIZE
-                ? Label.GAVE_UP
-                : Label.of(solver.solve(puzzle).status());
+        if (extras.contains(Extra.EXTRACTED)) {
+            result.with(Field.EXTRACTED, grade.extracted()).with(Field.EXTRACTED_FROM, grade.extractedFrom());
+        }
+        if (extras.contains(Extra.DIFFICULTY)) {
+            Result rated = facts.rated(puzzle);
+            result.with(Field.DIFFICULTY, rated.get(Field.DIFFICULTY))
+                    .with(Field.DIFFICULTY_SCORE, rated.get(Field.DIFFICULTY_SCORE));
+        }
+        return result;
     }
 }

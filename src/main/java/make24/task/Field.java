@@ -2,6 +2,7 @@ package make24.task;
 
 import java.util.ArrayList;
 import java.util.List;
+import make24.grading.Origin;
 import make24.puzzle.Expression;
 import make24.puzzle.Fraction;
 import make24.solver.Difficulty;
@@ -20,6 +21,7 @@ public final class Field<T> {
     public static final Field<Double> DIFFICULTY_SCORE = new Field<>("difficulty_score", FieldType.DECIMAL);
     public static final Field<Fraction> VALUE = new Field<>("value", FieldType.MATH);
     public static final Field<String> EXTRACTED = new Field<>("extracted", FieldType.TEXT);
+    public static final Field<Origin> EXTRACTED_FROM = new Field<>("extracted_from", Origin.values());
     public static final Field<Integer> WRONG_STEP = new Field<>("wrong_step", FieldType.INTEGER);
     public static final Field<Integer> DEAD_STEP = new Field<>("dead_step", FieldType.INTEGER);
     public static final Field<Integer> REACHED = new Field<>("reached", FieldType.INTEGER);

@@ -21,6 +21,10 @@ public final class Result {
         return new Result(Label.INVALID).noting(fault);
     }
 
+    static Result gaveUp() {
+        return new Result(Label.GAVE_UP).noting("the search used up its effort; raise --effort");
+    }
+
     public Label label() {
         return label;
     }

@@ -17,6 +17,7 @@ final class ResultCache {
     private static final long FREE = 0;
     private static final int BITS_FOR_NUMBERS = 40;
     private static final int BITS_FOR_TARGET = 19;
+    private static final int MOST_NUMBERS_IN_KEY = (1 << (Long.SIZE - 1 - BITS_FOR_TARGET - BITS_FOR_NUMBERS)) - 1;
 
     private final Function<Puzzle, Result> compute;
     private final int capacity;
@@ -28,7 +29,7 @@ final class ResultCache {
     private int seen;
     private int stored;
 
-    /** All puzzles must have the same rules. */
+    /** All puzzles must have the same rules and operators. */
     ResultCache(Function<Puzzle, Result> compute, int capacity) {
         this.compute = compute;
         this.capacity = capacity;
@@ -72,7 +73,9 @@ final class ResultCache {
     /** Positive if it is the whole puzzle: its size, its target and its numbers side by side. Else a negative hash. */
     private static long key(Puzzle puzzle) {
         int width = BITS_FOR_NUMBERS / puzzle.size();
-        if (puzzle.hasNegative()
+        if (!puzzle.isWhole()
+                || puzzle.size() > MOST_NUMBERS_IN_KEY
+                || puzzle.hasNegative()
                 || puzzle.number(puzzle.size() - 1) >> width != 0
                 || puzzle.target() >> BITS_FOR_TARGET != 0) {
             return Long.MIN_VALUE | puzzle.hashCode();

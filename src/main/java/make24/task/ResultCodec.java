@@ -94,7 +94,7 @@ public final class ResultCodec {
             case INTEGER -> in.getInt();
             case DECIMAL -> in.getDouble();
             case FRACTION -> readFraction(in);
-            case LEAF -> Expression.of(readFraction(in).numerator().intValueExact());
+            case LEAF -> Expression.of(readFraction(in));
             case STEP -> Expression.of(readExpression(in), OPERATORS.get(in.get()), readExpression(in));
             case LIST -> readList(in);
             case TEXT -> readText(in);

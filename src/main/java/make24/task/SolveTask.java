@@ -1,6 +1,5 @@
 package make24.task;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import make24.puzzle.Expression;
@@ -15,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Solves a row's puzzle. */
 public final class SolveTask implements Task {
+    public static final List<Extra> EXTRAS = List.of(Extra.STEPS, Extra.SOLUTIONS, Extra.DIFFICULTY);
+
     private static final int CACHED_RESULTS = 16_000;
     private static final int CACHED_SOLUTION_LISTS = 2_000;
 
@@ -23,44 +24,32 @@ public final class SolveTask implements Task {
     private final boolean steps;
     private final boolean solutions;
     private final boolean difficulty;
+    private final ResultForm form;
     private final ResultCache cache;
     private @Nullable Result unsolvable;
 
     public SolveTask(Solver solver, Rules rules, Set<Extra> extras) {
         this.solver = solver;
-        this.nearestMiss = rules == Rules.TV_COUNTDOWN;
+        this.nearestMiss = rules.countsNearestMiss();
         this.steps = extras.contains(Extra.STEPS);
         this.solutions = extras.contains(Extra.SOLUTIONS);
         this.difficulty = extras.contains(Extra.DIFFICULTY);
+        this.form = new ResultForm(
+                ResultForm.Kind.SOLVE,
+                Extra.after(
+                        nearestMiss ? List.of(Field.SOLUTION, Field.CLOSEST, Field.DISTANCE) : List.of(Field.SOLUTION),
+                        extras));
         this.cache = new ResultCache(this::solve, solutions ? CACHED_SOLUTION_LISTS : CACHED_RESULTS);
     }
 
     @Override
     public ResultForm form() {
-        List<Field<?>> fields = new ArrayList<>(List.of(Field.SOLUTION));
-        if (nearestMiss) {
-            fields.addAll(List.of(Field.CLOSEST, Field.DISTANCE));
-        }
-        if (steps) {
-            fields.add(Field.STEPS);
-        }
-        if (solutions) {
-            fields.addAll(List.of(Field.SOLUTION_COUNT, Field.SOLUTIONS));
-        }
-        if (difficulty) {
-            fields.addAll(List.of(Field.DIFFICULTY, Field.DIFFICULTY_SCORE));
-        }
-        return new ResultForm(ResultForm.Kind.SOLVE, fields);
+        return form;
     }
 
     @Override
     public Result run(Puzzle puzzle, String answer) {
         return cache.get(puzzle);
-    }
-
-    @Override
-    public Label status(Puzzle puzzle, Result result) {
-        return result.label();
     }
 
     private Result solve(Puzzle puzzle) {
@@ -85,7 +74,7 @@ public final class SolveTask implements Task {
             result.with(Field.STEPS, solution.steps());
         }
         if (outcome.status() == Status.GAVE_UP) {
-            return result.noting("the search used up its effort; raise --effort");
+            return Result.gaveUp();
         }
         if ((solutions || difficulty) && puzzle.size() > Solver.MAX_KEY_SIZE) {
             return result.noting("solutions and difficulty are given for up to " + Solver.MAX_KEY_SIZE + " numbers");

@@ -10,9 +10,6 @@ public interface Task {
     /** The result for a puzzle; the answer is empty unless answers are being checked. */
     Result run(Puzzle puzzle, String answer);
 
-    /** Whether the puzzle that gave this result has a solution. */
-    Label status(Puzzle puzzle, Result result);
-
     default Result run(PuzzleRow row) {
         Puzzle puzzle = row.puzzle();
         return puzzle == null ? Result.invalid(row.fault()) : run(puzzle, row.answer());

@@ -39,7 +39,7 @@ class DatasetTest extends CommandLineTest {
     @Test
     void filtersCountWhatTheyDrop() throws IOException {
         Path input = file("in.csv", "id,hand,target\na,3 8,24\nb,8 3,24\nc,8 3,11\nd,1 1,24\ne,4 6,24\nf,x,24\n");
-        Path excluded = file("train.jsonl", "{\"nums\":[6,4]}\n");
+        Path excluded = file("train.jsonl", "{\"nums\":[6,4],\"goal\":24}\n");
         expect(
                 3,
                 solve(input, "--unique", "--exclude", excluded, "--only", "solved"),

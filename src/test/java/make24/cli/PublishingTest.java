@@ -78,10 +78,10 @@ class PublishingTest extends CommandLineTest {
         assertFalse(Files.exists(out.resolve("day2.csv")));
 
         file("inbox/day2.csv", PUZZLES + "x,1\n");
-        Files.writeString(out.resolve("day1.csv"), "untouched");
+        Object untouched = Files.readAttributes(out.resolve("day1.csv"), "fileKey");
         Files.delete(out.resolve("day3.json"));
         expect(3, Cli.run(nightly, "--threads", 1), "day1.csv: unchanged");
-        assertEquals("untouched", Files.readString(out.resolve("day1.csv")));
+        assertEquals(untouched, Files.readAttributes(out.resolve("day1.csv"), "fileKey"));
         assertTrue(Files.exists(out.resolve("day3.json")));
 
         file("inbox/day1.csv", "a,b\n2,9\n");
@@ -95,14 +95,9 @@ class PublishingTest extends CommandLineTest {
     }
 
     @Test
-    void aDropFolderRefusesNameClashes() throws IOException {
-        Path out = folder.resolve("out");
-        expect(
-                2,
-                Cli.run("solve", file("day.csv", PUZZLES), file("day.tsv", PUZZLES), "--out-dir", out),
-                "day.csv",
-                "day.tsv");
+    void aDropFolderIsNotItsOwnDestination() throws IOException {
+        file("day.csv", PUZZLES);
         expect(2, Cli.run("solve", folder, "--out-dir", folder, "--format", "json"), "also an input");
-        assertFalse(Files.exists(out));
+        assertEquals(List.of("day.csv"), listing());
     }
 }

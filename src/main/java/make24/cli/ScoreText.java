@@ -1,0 +1,107 @@
+package make24.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import make24.score.GroupKey;
+import make24.score.LabelCounts;
+import make24.score.Percent;
+import make24.score.Score;
+import make24.score.Scores;
+import make24.table.Excerpt;
+import make24.task.Label;
+import org.jspecify.annotations.Nullable;
+
+/** Accuracy, pass@k and the table of groups, for a terminal. */
+final class ScoreText {
+    private static final int MOST_GROUPS_SHOWN = 30;
+    private static final int LONGEST_VALUE = 30;
+
+    private ScoreText() {}
+
+    static List<String> lines(Scores scores, boolean grades) {
+        List<String> lines = new ArrayList<>();
+        LabelCounts counts = scores.overall().counts();
+        Double accuracy = counts.accuracy();
+        if (grades && accuracy != null) {
+            lines.add("accuracy " + Percent.of(accuracy) + " (" + counts.of(Label.CORRECT) + " of " + counts.graded()
+                    + "); " + counts.of(Label.UNREADABLE) + " unreadable");
+        }
+        for (int k : scores.options().passAt()) {
+            Score.PassAt pass = scores.overall().passAt(k);
+            lines.add("pass@" + k + " " + percent(pass.value()) + " over "
+                    + Words.count(scores.overall().problems() - pass.leftOut(), "problem")
+                    + (pass.leftOut() == 0 ? "" : "; " + pass.leftOut() + " left out with fewer samples"));
+        }
+        if (!scores.options().by().isEmpty()) {
+            lines.addAll(table(scores, grades));
+        }
+        return lines;
+    }
+
+    private static List<String> table(Scores scores, boolean grades) {
+        List<Label> labels =
+                grades ? List.of(Label.CORRECT) : scores.overall().counts().labels();
+        List<Object> header = new ArrayList<>(scores.options().by());
+        header.add("rows");
+        header.addAll(labels);
+        if (grades) {
+            header.add("accuracy");
+        }
+        scores.options().passAt().forEach(k -> header.add("pass@" + k));
+        List<List<Object>> rows = new ArrayList<>(List.of(header));
+        Map<GroupKey, Score> groups = scores.groups();
+        groups.entrySet().stream().limit(MOST_GROUPS_SHOWN).forEach(group -> {
+            Score score = group.getValue();
+            List<Object> row = new ArrayList<>();
+            group.getKey().texts().forEach(text -> row.add(text.isEmpty() ? "(none)" : text));
+            row.add(score.counts().total());
+            labels.forEach(label -> row.add(score.counts().of(label)));
+            if (grades) {
+                row.add(percent(score.counts().accuracy()));
+            }
+            scores.options()
+                    .passAt()
+                    .forEach(k -> row.add(percent(score.passAt(k).value())));
+            rows.add(row);
+        });
+        List<String> lines = aligned(rows, scores.options().by().size());
+        if (groups.size() > MOST_GROUPS_SHOWN) {
+            lines.add("and " + Words.count(groups.size() - MOST_GROUPS_SHOWN, "more group") + "; --summary has all");
+        }
+        return lines;
+    }
+
+    /** The first columns hold names, and the others figures. */
+    private static List<String> aligned(List<List<Object>> rows, int nameColumns) {
+        int[] widths = new int[rows.get(0).size()];
+        for (List<Object> row : rows) {
+            Arrays.setAll(
+                    widths,
+                    column -> Math.max(widths[column], cell(row.get(column)).length()));
+        }
+        List<String> lines = new ArrayList<>();
+        for (List<Object> row : rows) {
+            StringJoiner line = new StringJoiner("  ");
+            for (int column = 0; column < widths.length; column++) {
+                String cell = cell(row.get(column));
+                String padding = " ".repeat(widths[column] - cell.length());
+                line.add(column < nameColumns ? cell + padding : padding + cell);
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    private static String cell(Object value) {
+        return value.toString().length() > LONGEST_VALUE
+                ? Excerpt.of(value.toString())
+                : Excerpt.printable(value.toString());
+    }
+
+    private static String percent(@Nullable Double share) {
+        return share == null ? "-" : Percent.of(share);
+    }
+}

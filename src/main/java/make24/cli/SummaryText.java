@@ -1,0 +1,111 @@
+package make24.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import make24.job.Exclusions;
+import make24.job.Exit;
+import make24.job.Job;
+import make24.score.Tally;
+import make24.table.Excerpt;
+import make24.task.Label;
+
+/** The summary for people. */
+final class SummaryText {
+    private static final int MOST_IGNORED_NAMED = 20;
+
+    private final Summary summary;
+    private final List<String> lines = new ArrayList<>();
+
+    private SummaryText(Summary summary) {
+        this.summary = summary;
+    }
+
+    /** With {@code onlyTrouble}, the inputs that went well are only counted. */
+    static String of(Summary summary, boolean onlyTrouble) {
+        SummaryText text = new SummaryText(summary);
+        for (Exclusions.Read file : onlyTrouble ? List.<Exclusions.Read>of() : summary.excluded) {
+            text.lines.add(
+                    "--exclude " + file.file() + ": " + file.readAs() + "\n  " + Words.count(file.puzzles(), "puzzle"));
+        }
+        for (Summary.Outcome outcome : summary.outcomes) {
+            if (!onlyTrouble || outcome.exit() != Exit.OK) {
+                text.add(outcome);
+            }
+        }
+        text.addIgnored(summary.ignored());
+        if (summary.outcomes.size() != 1) {
+            text.addTotal();
+        }
+        return String.join("\n", text.lines);
+    }
+
+    private void add(Summary.Outcome outcome) {
+        String name = outcome.item().source().name();
+        if (outcome instanceof Summary.Written written) {
+            lines.add(name + ": " + written.finished().readAs());
+            lines.add("  " + counts(written.finished(), written.seconds())
+                    + written.finished().tally().listFaults(name));
+        } else {
+            lines.add(
+                    outcome instanceof Summary.Failed failed
+                            ? "make24: " + failed.failure().reason()
+                            : name + ": unchanged, skipped");
+        }
+    }
+
+    private void addIgnored(List<Path> files) {
+        StringJoiner names = new StringJoiner(", ");
+        for (Path file : files.subList(0, Math.min(files.size(), MOST_IGNORED_NAMED))) {
+            names.add(Excerpt.printable(file.toString()));
+        }
+        if (!files.isEmpty()) {
+            lines.add("ignored: " + names
+                    + (files.size() > MOST_IGNORED_NAMED
+                            ? " and " + (files.size() - MOST_IGNORED_NAMED) + " more"
+                            : ""));
+        }
+    }
+
+    private void addTotal() {
+        int failed = 0;
+        int skipped = 0;
+        for (Summary.Outcome outcome : summary.outcomes) {
+            failed += outcome instanceof Summary.Failed ? 1 : 0;
+            skipped += outcome instanceof Summary.Skipped ? 1 : 0;
+        }
+        int inputs = summary.outcomes.size();
+        lines.add(inputs + " inputs: " + failed + " failed, " + (inputs - failed - skipped) + " written, " + skipped
+                + " skipped");
+        lines.add("  " + counts(summary.total(), summary.seconds()));
+    }
+
+    private String counts(Job.Finished finished, double seconds) {
+        Tally tally = finished.tally();
+        StringJoiner parts = new StringJoiner(", ", ": ", "").setEmptyValue("");
+        for (Label label : tally.written().labels()) {
+            parts.add(tally.written().of(label) + " " + label);
+        }
+        for (Map.Entry<Tally.Filter, Long> count : tally.dropped().entrySet()) {
+            parts.add(count.getValue() + " dropped by --" + count.getKey());
+        }
+        StringJoiner text =
+                new StringJoiner("\n  ").add(Words.count(tally.rows(), "row") + " in " + seconds + " s" + parts);
+        if (tally.gaveUp() > 0) {
+            text.add(tally.gaveUp() + " gave up undecided; --effort allows more work");
+        }
+        if (tally.resumed() > 0) {
+            text.add("resumed: " + tally.resumed() + " results came from an interrupted run");
+        }
+        if (finished.guardedCells() > 0) {
+            text.add(Words.count(finished.guardedCells(), "cell")
+                    + " got an apostrophe, lest a spreadsheet run a formula; --verbatim adds none");
+        }
+        for (String line : ScoreText.lines(finished.scores(), summary.grades())) {
+            text.add(line);
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,29 @@
+package make24.cli;
+
+import java.util.List;
+
+/** Lists and counts in a sentence. */
+final class Words {
+    private Words() {}
+
+    static String or(Object[] items) {
+        return joined(List.of(items), " or ");
+    }
+
+    static String and(List<?> items) {
+        return joined(items, " and ");
+    }
+
+    /** As in {@code 1 row} and {@code 2 rows}. */
+    static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    private static String joined(List<?> items, String last) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < items.size(); i++) {
+            text.append(i == 0 ? "" : i == items.size() - 1 ? last : ", ").append(items.get(i));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,39 @@
+package make24.job;
+
+import java.util.ArrayList;
+import java.util.List;
+import make24.layout.Layout;
+import make24.layout.LayoutException;
+import make24.layout.PuzzleReader;
+import make24.pipeline.Worker;
+import make24.report.Report;
+import make24.score.Marker;
+import make24.table.Row;
+import make24.task.PuzzleFacts;
+
+/** Makes a worker for each thread of one job. */
+final class WorkerFactory {
+    private final Settings settings;
+    private final Layout layout;
+    private final List<Marker.Name> groupedBy = new ArrayList<>();
+
+    WorkerFactory(Settings settings, Layout layout, List<Row> firstRows) throws LayoutException {
+        this.settings = settings;
+        this.layout = layout;
+        if (!settings.scores().by().isEmpty() && !firstRows.isEmpty()) {
+            PuzzleReader reader = new PuzzleReader(layout);
+            List<Row> firstRecords =
+                    firstRows.stream().map(row -> reader.read(row).row()).toList();
+            for (String name : settings.scores().by()) {
+                groupedBy.add(Marker.name(name, firstRecords));
+            }
+        }
+    }
+
+    Worker make(List<Report> reports) {
+        PuzzleFacts facts =
+                new PuzzleFacts(settings.solvers(), settings.layout().rules());
+        Marker marker = settings.scores().isEmpty() ? null : new Marker(groupedBy, facts);
+        return new Worker(layout, settings.tasks().get(), facts, settings.selection(), marker, reports);
+    }
+}

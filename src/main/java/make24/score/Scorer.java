@@ -1,0 +1,91 @@
+package make24.score;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import make24.input.shared.OptionNeededException;
+import make24.puzzle.Puzzle;
+import make24.table.Excerpt;
+
+/** Adds up the marks of one input, in input order. */
+public final class Scorer {
+    private static final int MOST_GROUPS = 1_000;
+
+    private final Scores scores;
+    private final boolean grouped;
+    private final boolean countsProblems;
+
+    /** The problems of rows with one answer each. Any later row may add to one. */
+    private final Map<Score, Map<Puzzle, Attempts>> byPuzzle = new LinkedHashMap<>();
+
+    /** The samples so far of the list that is being added: all of them, and each group's share. */
+    private final Map<Score, Attempts> ofList = new LinkedHashMap<>();
+
+    public Scorer(ScoreOptions options) {
+        this.scores = new Scores(options);
+        this.grouped = !options.by().isEmpty();
+        this.countsProblems = !options.passAt().isEmpty();
+    }
+
+    /** A batch holds whole lists. */
+    public void add(List<Mark> marks) throws OptionNeededException {
+        int list = Mark.NO_LIST;
+        for (Mark mark : marks) {
+            if (mark.list() != list) {
+                closeList();
+                list = mark.list();
+            }
+            Score score = grouped ? group(mark) : scores.overall();
+            Puzzle puzzle = mark.puzzle();
+            if (countsProblems && puzzle != null && list == Mark.NO_LIST) {
+                Map<Puzzle, Attempts> problems = byPuzzle.computeIfAbsent(score, unused -> new HashMap<>());
+                problems.put(
+                        puzzle, problems.getOrDefault(puzzle, Attempts.NONE).plus(mark.label()));
+            } else if (countsProblems && puzzle != null) {
+                addToList(scores.overall(), mark);
+                if (grouped) {
+                    addToList(score, mark);
+                }
+            }
+        }
+        closeList();
+    }
+
+    private Score group(Mark mark) throws OptionNeededException {
+        Score group = scores.group(mark.group());
+        if (scores.groupCount() > MOST_GROUPS) {
+            throw new OptionNeededException("--by "
+                    + Excerpt.printable(String.join(",", scores.options().by()))
+                    + " makes more than the limit of 1,000 groups; choose a column with fewer values");
+        }
+        group.counts().add(mark.label(), 1);
+        return group;
+    }
+
+    private void addToList(Score score, Mark mark) {
+        Attempts before = ofList.getOrDefault(score, Attempts.NONE);
+        ofList.put(score, mark.isSample() ? before.plus(mark.label()) : before);
+    }
+
+    private void closeList() {
+        for (Map.Entry<Score, Attempts> problem : ofList.entrySet()) {
+            problem.getKey().addProblems(problem.getValue(), 1);
+        }
+        ofList.clear();
+    }
+
+    /** Takes the counts of all rows that were marked, or would have been had scores been asked for. */
+    public Scores finish(LabelCounts counts) {
+        scores.overall().counts().add(counts);
+        for (Map.Entry<Score, Map<Puzzle, Attempts>> group : byPuzzle.entrySet()) {
+            for (Attempts attempts : group.getValue().values()) {
+                group.getKey().addProblems(attempts, 1);
+                if (grouped) {
+                    scores.overall().addProblems(attempts, 1);
+                }
+            }
+        }
+        return scores;
+    }
+}
