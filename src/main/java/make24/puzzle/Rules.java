@@ -9,6 +9,10 @@ public enum Rules {
     STANDARD("standard", Numbers.EVERY, Steps.RATIONAL, Goal.TWENTY_FOUR),
     /** Each number exactly once; every division is exact. */
     WHOLE("whole", Numbers.EVERY, Steps.WHOLE, Goal.TWENTY_FOUR),
+    /** Each number exactly once; every step is whole and not negative. */
+    NATURAL("natural", Numbers.EVERY, Steps.NATURAL, Goal.TWENTY_FOUR),
+    /** Any of the numbers, each at most once; steps may be fractions. */
+    SUBSET("subset", Numbers.ANY, Steps.RATIONAL, Goal.TWENTY_FOUR),
     /** Any of the numbers, each at most once; every step is a positive whole number. */
     TV_COUNTDOWN("tv-countdown", Numbers.ANY, Steps.POSITIVE, Goal.NEAREST);
 

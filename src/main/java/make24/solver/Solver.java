@@ -1,12 +1,9 @@
 package make24.solver;
 
-import java.util.function.Predicate;
 import make24.puzzle.Expression;
-import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
-import make24.solver.residue.FourNumberFilter;
-import make24.solver.residue.ResidueSearch;
+import make24.solver.residue.ExactSearch;
 import make24.solver.shared.Effort;
 import make24.solver.shared.Sizes;
 import make24.solver.tiles.ShowSearch;
@@ -36,7 +33,7 @@ public final class Solver {
     private final long smallPuzzleEffort;
     private final long largePuzzleEffort;
     private final Effort effort = new Effort();
-    private final ResidueSearch search = new ResidueSearch(effort);
+    private final ExactSearch search = new ExactSearch(effort);
     private final ShowSearch tileSearch = new ShowSearch(effort);
     private final Keys keys = new Keys();
 
@@ -57,15 +54,11 @@ public final class Solver {
         return MAX_SIZE;
     }
 
-    private static void requireSupported(Puzzle puzzle) {
-        if (!puzzle.isWhole() || puzzle.operators() != Operators.ALL) {
-            throw new UnsupportedOperationException("no search takes " + puzzle);
-        }
-    }
-
     /**
-     * Finds a solution or proves that there is none. The solution has no fraction if one without exists, no negative
-     * step unless the puzzle has a negative number or target, and under tv-countdown the fewest numbers.
+     * Finds a solution or proves that there is none. The solution has the fewest numbers that the rules allow, then no
+     * fraction if the puzzle has none and one without exists, and no negative step unless the puzzle has a negative
+     * number or target.
+     *
      *
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
@@ -74,11 +67,12 @@ public final class Solver {
             throw new IllegalArgumentException(
                     Limits.tooMany("the solver takes", maxSize(puzzle.rules()), puzzle.size()));
         }
-        requireSupported(puzzle);
+
         effort.allow(puzzle.size() <= Sizes.ALWAYS_FINISHED ? smallPuzzleEffort : largePuzzleEffort);
         try {
             return switch (puzzle.rules()) {
-                case STANDARD, WHOLE -> withEveryNumber(puzzle);
+                case STANDARD, WHOLE, NATURAL -> proved(search.withEveryNumber(puzzle));
+                case SUBSET -> proved(search.withFewestNumbers(puzzle));
                 case TV_COUNTDOWN -> withNearestMiss(puzzle);
             };
         } catch (Effort.Spent spent) {
@@ -92,7 +86,7 @@ public final class Solver {
      * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
      */
     public Solutions solutions(Puzzle puzzle) {
-        requireSupported(puzzle);
+
         return keys.solutions(puzzle);
     }
 
@@ -102,7 +96,7 @@ public final class Solver {
      * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
      */
     public @Nullable Difficulty difficulty(Puzzle puzzle) {
-        requireSupported(puzzle);
+
         return keys.difficulty(puzzle);
     }
 
@@ -112,37 +106,7 @@ public final class Solver {
         return distance == 0 ? Outcome.solved(nearest) : new Outcome(Status.NO_SOLUTION, null, nearest, distance);
     }
 
-    private Outcome withEveryNumber(Puzzle puzzle) {
-        if (isOutOfReach(puzzle) || FourNumberFilter.rulesOut(puzzle)) {
-            return Outcome.NO_SOLUTION;
-        }
-        FirstWhole choice = new FirstWhole();
-        search.offer(puzzle, choice);
-        Expression chosen = choice.chosen;
-        return chosen != null && chosen.obeys(puzzle.rules()) ? Outcome.solved(chosen) : Outcome.NO_SOLUTION;
-    }
-
-    /** No step gives a numerator and a denominator whose sizes add up to more than the product of its operands'. */
-    private static boolean isOutOfReach(Puzzle puzzle) {
-        long bound = 1;
-        for (int i = 0; i < puzzle.size() && bound <= Puzzle.MAX_MAGNITUDE; i++) {
-            bound *= Math.abs(puzzle.number(i)) + 1;
-        }
-        return bound <= Math.abs(puzzle.target());
-    }
-
-    /** Accepts the first solution without a fraction, and until then keeps the first of any kind. */
-    private static final class FirstWhole implements Predicate<Expression> {
-        @Nullable
-        Expression chosen;
-
-        @Override
-        public boolean test(Expression solution) {
-            boolean whole = solution.obeys(Rules.Steps.WHOLE);
-            if (whole || chosen == null) {
-                chosen = solution;
-            }
-            return whole;
-        }
+    private static Outcome proved(@Nullable Expression solution) {
+        return solution == null ? Outcome.NO_SOLUTION : Outcome.solved(solution);
     }
 }

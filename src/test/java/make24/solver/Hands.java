@@ -1,9 +1,15 @@
 package make24.solver;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import make24.puzzle.Expression;
+import make24.puzzle.Fraction;
+import make24.puzzle.Operator;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 
@@ -36,6 +42,22 @@ public final class Hands {
                         .limit(6)
                         .map(i -> tiles[i])
                         .toArray()));
+    }
+
+    /** An expression of random shape that uses each number once. */
+    static Expression anyExpression(Random random, List<Fraction> numbers, Operators operators) {
+        List<Operator> allowed =
+                Stream.of(Operator.values()).filter(operators::allows).toList();
+        List<Expression> pool =
+                new ArrayList<>(numbers.stream().map(Expression::of).toList());
+        while (pool.size() > 1) {
+            Expression left = pool.remove(random.nextInt(pool.size()));
+            Expression right = pool.remove(random.nextInt(pool.size()));
+            Operator operator = allowed.get(random.nextInt(allowed.size()));
+            pool.add(Expression.of(
+                    left, operator == Operator.DIVIDE && right.value().is(0) ? Operator.TIMES : operator, right));
+        }
+        return pool.get(0);
     }
 
     private static Stream<int[]> ascending(int size) {

@@ -7,6 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import make24.puzzle.Fraction;
+import make24.puzzle.Operators;
 import make24.puzzle.Rules;
 
 /** The plain solver that the fast ones are compared with: every value of every subset, in big numbers. */
@@ -19,6 +22,10 @@ final class Reference {
         static Ratio of(BigInteger top, BigInteger bottom) {
             BigInteger common = top.gcd(bottom).multiply(BigInteger.valueOf(bottom.signum()));
             return new Ratio(top.divide(common), bottom.divide(common));
+        }
+
+        static Ratio of(Fraction value) {
+            return new Ratio(value.numerator(), value.denominator());
         }
 
         Ratio apply(char operator, Ratio b) {
@@ -35,7 +42,12 @@ final class Reference {
         }
 
         boolean obeys(Rules rules) {
-            return rules == Rules.STANDARD || (isWhole() && (rules == Rules.WHOLE || top.signum() > 0));
+            return switch (rules) {
+                case STANDARD, SUBSET -> true;
+                case WHOLE -> isWhole();
+                case NATURAL -> isWhole() && top.signum() >= 0;
+                case TV_COUNTDOWN -> isWhole() && top.signum() > 0;
+            };
         }
     }
 
@@ -82,17 +94,23 @@ final class Reference {
         }
     }
 
-    private final int[] numbers;
+    private final List<Fraction> numbers;
     private final Rules rules;
+    private final Operators operators;
     private final Map<Integer, Set<Ratio>> bySubset = new HashMap<>();
 
     Reference(Rules rules, int... numbers) {
+        this(rules, Operators.ALL, IntStream.of(numbers).mapToObj(Fraction::of).toList());
+    }
+
+    Reference(Rules rules, Operators operators, List<Fraction> numbers) {
         this.numbers = numbers;
+        this.operators = operators;
         this.rules = rules;
     }
 
     Set<Ratio> values() {
-        return values((1 << numbers.length) - 1);
+        return values((1 << numbers.size()) - 1);
     }
 
     Set<Ratio> values(int subset) {
@@ -102,14 +120,14 @@ final class Reference {
         }
         values = new HashSet<>();
         if (Integer.bitCount(subset) == 1) {
-            values.add(Ratio.of(numbers[Integer.numberOfTrailingZeros(subset)]));
+            values.add(Ratio.of(numbers.get(Integer.numberOfTrailingZeros(subset))));
         }
         for (int left = (subset - 1) & subset; left > 0; left = (left - 1) & subset) {
             for (Ratio a : values(left)) {
                 for (Ratio b : values(subset ^ left)) {
-                    for (char operator : (b.top.signum() == 0 ? "+-*" : "+-*/").toCharArray()) {
-                        Ratio result = a.apply(operator, b);
-                        if (result.obeys(rules)) {
+                    for (char operator : operators.toString().toCharArray()) {
+                        Ratio result = operator == '/' && b.top.signum() == 0 ? null : a.apply(operator, b);
+                        if (result != null && result.obeys(rules)) {
                             values.add(result);
                         }
                     }

@@ -22,7 +22,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import make24.puzzle.Expression;
-import make24.puzzle.Operator;
+import make24.puzzle.Fraction;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Reference.Ratio;
@@ -136,23 +137,13 @@ class SolverTest {
         Random random = new Random(2);
         for (int planted = 0; planted < 1500; ) {
             int[] numbers = draw(random, planted % 100 == 0 ? 9 + random.nextInt(2) : 5 + random.nextInt(4), true);
-            List<Expression> pool = new ArrayList<>(
-                    IntStream.of(numbers).mapToObj(Expression::of).toList());
-            while (pool.size() > 1) {
-                Expression left = pool.remove(random.nextInt(pool.size()));
-                Expression right = pool.remove(random.nextInt(pool.size()));
-                pool.add(Expression.of(
-                        left,
-                        List.of(Operator.values())
-                                .get(random.nextInt(right.value().is(0) ? 3 : 4)),
-                        right));
-            }
-            if (pool.get(0).value().isWhole() && Math.abs(pool.get(0).value().doubleValue()) <= 1e9) {
-                Puzzle puzzle =
-                        Puzzle.of(STANDARD, pool.get(0).value().numerator().intValueExact(), numbers);
+            Expression source = Hands.anyExpression(
+                    random, IntStream.of(numbers).mapToObj(Fraction::of).toList(), Operators.ALL);
+            if (source.value().isWhole() && source.value().hasPartsWithin(Puzzle.MAX_MAGNITUDE)) {
+                Puzzle puzzle = Puzzle.of(STANDARD, source.value().intValueExact(), numbers);
                 Outcome outcome = checked(puzzle);
                 assertEquals(Status.SOLVED, outcome.status(), puzzle::toString);
-                assertTrue(hasOnlyWholeSteps(outcome) || !pool.get(0).obeys(WHOLE), puzzle::toString);
+                assertTrue(hasOnlyWholeSteps(outcome) || !source.obeys(WHOLE), puzzle::toString);
                 planted++;
             }
         }
@@ -241,7 +232,7 @@ class SolverTest {
         int gaveUp = 0;
         for (int round = 0; round < 600; round++) {
             Puzzle puzzle = Puzzle.of(
-                    List.of(Rules.values()).get(round % 3),
+                    List.of(Rules.values()).get(round % Rules.values().length),
                     1 + random.nextInt(2000),
                     random.ints(6, 1, 14).toArray());
             Outcome outcome = used.solve(puzzle);

@@ -8,147 +8,212 @@ import make24.solver.shared.Effort;
 import make24.solver.shared.TidyForm;
 
 /**
- * Where the two halves of a {@link ResidueSearch} meet: needs, less one more step, against a table.
+ * Where the two sides of a cut meet: the values of each opposite join against those of the indexed side.
  *
- * <p>Four tests, each finer and dearer than the last, stand before a solution: the table's filter, the residues, the
- * fractions modulo 2^64, and exact evaluation. Methods return true once a solution has been accepted.
+ * <p>Three tests, each finer and dearer than the last, stand before a solution: equal keys, equal {@link Fingerprints},
+ * and exact evaluation. Methods return true once a solution has been accepted.
  */
 final class NeedMatcher {
+    /** Chance gives at most one false match to a pair of values. Far more show that the hand defeats the residues. */
+    private static final int FALSE_MATCHES_PER_PAIR = 3;
+
+    private static final int FALSE_MATCHES_FORGIVEN = 1000;
+
     private final Puzzle puzzle;
-    private final ValueList made;
-    private final ValueList needed;
+    private final ValueList values;
+    private final KeyIndex index;
     private final Effort effort;
     private final Predicate<Expression> accept;
+    private final boolean sums;
+    private final boolean products;
+    /** Without minus no sign can be turned later, so it must match now. */
+    private final boolean eitherSign;
 
-    NeedMatcher(Puzzle puzzle, ValueList made, ValueList needed, Effort effort, Predicate<Expression> accept) {
+    private long patience = FALSE_MATCHES_FORGIVEN;
+    /** Whether keys come from fingerprints, which costs more for each value but nothing for the false matches. */
+    private boolean byFingerprint;
+
+    private int sideFrom;
+    private int sideTo;
+    private boolean sideIsNeed;
+
+    NeedMatcher(Puzzle puzzle, ValueList values, KeyIndex index, Effort effort, Predicate<Expression> accept) {
         this.puzzle = puzzle;
-        this.made = made;
-        this.needed = needed;
+        this.values = values;
+        this.index = index;
         this.effort = effort;
         this.accept = accept;
+        this.sums = puzzle.operators().allows(Operator.PLUS);
+        this.products = puzzle.operators().allows(Operator.TIMES);
+        this.eitherSign = puzzle.operators().allows(Operator.MINUS);
     }
 
-    /** Nearly all needs end here, so a pair of values is listed only if it passes the table's filter. */
-    boolean sums(ResidueTable table, int from, int to, ResidueTable operands) {
-        long[] filters = table.filters();
-        int[] needs = needed.residues();
-        for (int right = operands.productsFrom; right < operands.to; right++) {
-            int b = made.residues()[right];
-            for (int left = from; left < to; left++) {
-                int a = needs[left];
-                int offsets = Residues.plainOffsets(a, b);
-                long passes = ResidueTable.bit(filters, a + offsets) | ResidueTable.bit(filters, a + (offsets >>> 16));
-                if (((passes & 1) != 0 || !Residues.addPlainly(a, b)) && tryPair(table, left, right, true)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    /** Chooses the side that the following joins meet. */
+    void face(Part side) {
+        sideFrom = side.from;
+        sideTo = side.to;
+        sideIsNeed = side.isNeed;
+        indexSide();
     }
 
-    boolean products(ResidueTable table, int from, int to, ResidueTable operands) {
-        long[] filters = table.filters();
-        int[] needs = needed.residues();
-        for (int right = operands.from; right < operands.sumsTo; right++) {
-            int b = made.residues()[right];
-            for (int left = from; left < to; left++) {
-                int a = needs[left];
-                long passes = ResidueTable.bit(filters, a + b)
-                        | ResidueTable.bit(filters, a - b)
-                        | ResidueTable.bit(filters, b - a);
-                if (((passes & 1) != 0 || !Residues.arePlain(a, b)) && tryPair(table, left, right, false)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private boolean tryPair(ResidueTable table, int left, int right, boolean additive) {
-        int start = needed.size();
-        if (additive) {
-            needed.addSums(left, left + 1, right, right + 1);
+    private void indexSide() {
+        if (byFingerprint) {
+            effort.spend((long) Effort.FINGERPRINT_EVALUATION * (sideTo - sideFrom));
+            index.fill(values.fingerprintCodes(sideFrom, sideTo), 0, sideTo - sideFrom);
         } else {
-            needed.addProducts(left, left + 1, right, right + 1);
+            index.fill(values.residues(), sideFrom, sideTo);
         }
-        for (int need = start; need < needed.size(); need++) {
-            if (tryNeed(table, need)) {
+    }
+
+    boolean meet(Join join) {
+        if (patience < 0 && !byFingerprint) {
+            byFingerprint = true;
+            indexSide();
+        }
+        Part first = join.first();
+        Part rest = join.rest();
+        int sumPairs = (first.to - first.productsFrom) * (rest.to - join.restFrom());
+        int productPairs = (first.sumsTo - first.from) * (join.restTo() - rest.from);
+        effort.spend(2L * sumPairs + 3L * productPairs);
+        patience += (long) FALSE_MATCHES_PER_PAIR * (sumPairs + productPairs);
+        if (byFingerprint || index.hasKeyless()) {
+            int start = values.size();
+            values.addSums(join);
+            values.addProducts(join);
+            return lookUpAndDrop(start);
+        }
+        return (sums && meetSums(join)) || (products && meetProducts(join));
+    }
+
+    /** Nearly all values match nothing, so a pair is listed only if the index has a key that it makes. */
+    private boolean meetSums(Join join) {
+        int to = join.rest().to;
+        for (int first = join.first().productsFrom; first < join.first().to; first++) {
+            for (int rest = join.restFrom(); (rest = nextSum(first, rest, to)) < to; rest++) {
+                if (meetPair(join, first, rest, true)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean meetProducts(Join join) {
+        int to = join.restTo();
+        for (int first = join.first().from; first < join.first().sumsTo; first++) {
+            for (int rest = join.rest().from; (rest = nextProduct(first, rest, to)) < to; rest++) {
+                if (meetPair(join, first, rest, false)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private int nextSum(int first, int from, int to) {
+        int[] residues = values.residues();
+        int b = residues[first];
+        for (int rest = from; rest < to; rest++) {
+            int a = residues[rest];
+            int offsets = Residues.plainOffsets(a, b);
+            if (index.has(a + offsets) || index.has(a + (offsets >>> 16)) || !Residues.addPlainly(a, b)) {
+                return rest;
+            }
+        }
+        return to;
+    }
+
+    private int nextProduct(int first, int from, int to) {
+        int[] residues = values.residues();
+        int b = residues[first];
+        for (int rest = from; rest < to; rest++) {
+            int a = residues[rest];
+            if (index.has(a + b) || index.has(a - b) || index.has(b - a) || !Residues.arePlain(a, b)) {
+                return rest;
+            }
+        }
+        return to;
+    }
+
+    private boolean meetPair(Join join, int first, int rest, boolean additive) {
+        int start = values.size();
+        int left = join.first().isNeed ? first : rest;
+        int right = join.first().isNeed ? rest : first;
+        if (additive) {
+            values.addSums(left, left + 1, right, right + 1, join.isNeed());
+        } else {
+            values.addProducts(left, left + 1, right, right + 1, join.isNeed());
+        }
+        return lookUpAndDrop(start);
+    }
+
+    /** Looks up the entries from {@code start} on, and takes them off the list. */
+    private boolean lookUpAndDrop(int start) {
+        int end = values.size();
+        int[] codes = values.residues();
+        int shift = 0;
+        if (byFingerprint) {
+            effort.spend((long) Effort.FINGERPRINT_EVALUATION * (end - start));
+            codes = values.fingerprintCodes(start, end);
+            shift = start;
+        }
+        for (int entry = start; entry < end; entry++) {
+            if (lookUp(entry, codes[entry - shift])) {
                 return true;
             }
         }
-        needed.truncate(start);
+        values.truncate(start);
         return false;
     }
 
-    private boolean tryNeed(ResidueTable table, int need) {
-        int residue = needed.residues()[need];
-        int[] residues = made.residues();
-        boolean all = residue == Residues.ANY || table.hasKeyless();
-        if (!all && (ResidueTable.bit(table.filters(), residue) & 1) == 0) {
+    private boolean lookUp(int entry, int code) {
+        if (!Residues.hasKey(code)) {
+            for (int other = sideFrom; other < sideTo; other++) {
+                if (compare(entry, other)) {
+                    return true;
+                }
+            }
             return false;
         }
-        int entry = all ? table.from : table.first(residue, residues);
-        for (; entry != ResidueTable.NONE && entry < table.to; entry = all ? entry + 1 : table.next(entry)) {
-            boolean alike = Residues.haveSameKey(residue, residues[entry])
-                    || residue == Residues.ANY
-                    || residues[entry] == Residues.ANY;
-            if (alike && !isMetInOrderElsewhere(need, entry)) {
-                effort.spend(Effort.WRAPPING_EVALUATION);
-                int signs = needed.signsThatMayMatch(need, entry);
-                for (; signs != 0; signs &= signs - 1) {
-                    if (confirm(need, (signs & ValueList.SAME_SIGN) != 0 ? 1 : -1, entry)) {
-                        return true;
-                    }
-                }
+        for (int place = index.first(code); place != KeyIndex.NONE; place = index.next(place)) {
+            if (Residues.haveSameKey(code, index.code(place)) && compare(entry, sideFrom + place)) {
+                return true;
+            }
+        }
+        for (int place = index.firstKeyless(); place != KeyIndex.NONE; place = index.next(place)) {
+            if (compare(entry, sideFrom + place)) {
+                return true;
             }
         }
         return false;
     }
 
-    /** Whether the entry goes on with the need's sum or product, and holds a number that is taken off earlier. */
-    private boolean isMetInOrderElsewhere(int need, int entry) {
-        return made.step(entry) != ValueList.GIVEN
-                && hasEarlierMember(entry, isSum(needed.step(need)), needed.right(need));
-    }
-
-    private boolean hasEarlierMember(int entry, boolean sum, int part) {
-        int step = made.step(entry);
-        if (step == ValueList.GIVEN) {
-            return made.step(part) != ValueList.GIVEN || made.left(entry) < made.left(part);
+    private boolean compare(int entry, int other) {
+        int need = sideIsNeed ? other : entry;
+        int made = sideIsNeed ? entry : other;
+        effort.spend(Effort.FINGERPRINT_EVALUATION);
+        if (!Residues.mayBeAlike(values.residues()[need], values.residues()[made])) {
+            return false;
         }
-        return isSum(step) == sum
-                && (hasEarlierMember(made.left(entry), sum, part) || hasEarlierMember(made.right(entry), sum, part));
+        long needed = values.fingerprint(need);
+        long offered = values.fingerprint(made);
+        boolean same = Fingerprints.mayBeEqual(offered, 1, needed);
+        boolean opposite = eitherSign && Fingerprints.mayBeEqual(offered, -1, needed);
+        if (!same && !opposite) {
+            patience--;
+        }
+        return (same && confirm(need, 1, made)) || (opposite && confirm(need, -1, made));
     }
 
-    private static boolean isSum(int step) {
-        return step == ValueList.SUM || step == ValueList.DIFFERENCE;
-    }
-
-    private boolean confirm(int need, int sign, int entry) {
+    private boolean confirm(int need, int sign, int made) {
         effort.spend(Effort.EXACT_EVALUATION);
         Expression whole;
         try {
-            whole = redo(need, sign, made.expression(entry));
+            whole = values.redo(need, sign, values.expression(made));
         } catch (ArithmeticException divisionByZero) {
             return false;
         }
         Expression solution = TidyForm.toTarget(whole, puzzle);
         return solution != null && accept.test(solution);
-    }
-
-    /** Takes the steps that were undone to get a need, starting from {@code sign} times that need. */
-    private Expression redo(int need, int sign, Expression start) {
-        Expression result = start;
-        for (int entry = need; needed.step(entry) != ValueList.GIVEN; entry = needed.left(entry)) {
-            Expression operand = made.expression(needed.right(entry));
-            Operator operator = switch (needed.step(entry)) {
-                case ValueList.SUM -> sign > 0 ? Operator.MINUS : Operator.PLUS;
-                case ValueList.DIFFERENCE -> sign > 0 ? Operator.PLUS : Operator.MINUS;
-                case ValueList.QUOTIENT -> Operator.TIMES;
-                default -> Operator.DIVIDE;
-            };
-            result = ValueList.join(result, operator, operand, needed.step(entry));
-        }
-        return result;
     }
 }

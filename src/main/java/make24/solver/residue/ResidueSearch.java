@@ -8,87 +8,98 @@ import make24.solver.shared.Splits;
 import make24.solver.shared.TidyForm;
 
 /**
- * Finds the ways to make a target from all of a puzzle's numbers, fractions allowed.
+ * Finds the ways to make a target from all of a puzzle's numbers, or proves that there is none.
  *
- * <p>It meets in the middle. Small subsets get a {@link ResidueTable} of every value that they make. A larger subset is split;
- * undoing each step by each value of the smaller part says what the larger part needs to make, and those needs are
- * looked up or split further. Three things keep the lists short:
+ * <h2>The method, on 3 3 8 8</h2>
  *
- * <ul>
- *   <li>Signs are ignored until a match is found, which leaves five steps for a pair instead of six.
- *   <li>The terms of a sum are taken off in one order only, and a term is never itself a sum. Likewise for products.
- *   <li>Equal numbers make equal subsets ({@link Splits}).
- * </ul>
+ * <p>An equation such as {@code 8 / (3 - 8 / 3) = 24} is a tree whose <i>leaves</i> are the numbers and the target.
+ * Cutting one edge leaves two sides that must have one value. The side without the target <i>makes</i> it: {@code 3 - 8
+ * / 3}. The side with the target <i>needs</i> it, by undoing steps: 8 over what gives 24? {@code 8 / 24}. Both use the
+ * same five {@link Step}s, so the search treats them alike:
  *
- * Equal values are not merged, so every solution is met in some grouping, and a caller can go on until it has one that
- * it likes. Values are {@link Residues}, which never miss a match, and each match is evaluated exactly.
+ * <ol>
+ *   <li>It takes each smaller side from the {@link CutPlan}, here first {8, 24}, lists its values, 32, 16, 192, 3 and 1/3,
+ *       and puts their keys in a {@link KeyIndex}. A key is a value's logarithm modulo 65537 without its sign
+ *       ({@link Residues}). The base is 3, so 1/3 has the key -1, or 32767.
+ *   <li>The larger side, {3, 3, 8}, is never listed. The {@link NeedMatcher} goes through its {@link Join}s, such as 3
+ *       with {3, 8}, and looks up what each pair of their values gives. {@code 8 / 3 - 3} is -1/3, with the key 32767.
+ *   <li>One pair in 32768 has equal keys by chance, so their {@link Fingerprints} are compared too.
+ *   <li>The undone steps are redone in exact fractions: {@code 8 / (8 / 3 - 3)} is -24. {@link TidyForm} turns the
+ *       subtraction round, and the caller is offered {@code 8 / (3 - 8 / 3)}.
+ * </ol>
+ *
+ * <h2>Why no solution is missed</h2>
+ *
+ * <p>Nothing false is offered, because the last step is exact. For the converse, take any solution.
+ *
+ * <p><b>Its cut is tried.</b> Regroup its sums and products in every way, and take the cut whose smaller side S has the
+ * highest {@link Splits#rank}. The other side is a sum or a product: call its lowest-ranked member F and the rest R. As
+ * R against S and F is a cut too, and S with F outranks S, R is that cut's smaller side, and does not outrank S. The plan
+ * holds every such S, F and R, and each of them is a {@link Part} that lists all its sums and products.
+ *
+ * <p><b>Its signs do not matter.</b> Only one of {@code a - b} and {@code b - a} is listed. A wrong sign in a term is put
+ * right by the other of sum and difference, and one in a factor passes to the product. So the two sides agree up to
+ * sign, and a sign can be wrong only if there is a subtraction to turn round. Without minus, signs are exact.
+ *
+ * <p><b>Its steps are listed.</b> A step is left out for three reasons only: its operator is not allowed, it divides by
+ * zero, or it undoes a step with zero that cannot give the need. That asks for certainty about zero, so each sum that may
+ * be zero is evaluated exactly, and a product is zero only if a factor is. Hence {@code ZERO} is the only code of zero,
+ * and {@code VANISHING}, {@code INFINITE} and {@code ANY} may be treated as non-zero: they can be divided by. In
+ * particular a zero need with an {@code ANY} operand leaves a zero need, as with any other non-zero operand. With a
+ * {@code ZERO} operand it leaves a {@code FREE} need, which every value meets, and {@code 0 * x} stands for {@code 0 / x}.
+ *
+ * <p><b>Its sides match.</b> Reducing modulo a prime respects the four operations, so equal values have equal keys and
+ * fingerprints. Where it says nothing, as for {@code INFINITE + INFINITE}, the code is {@code ANY}. Entries that are
+ * {@code ANY} or {@code FREE} have no key, and are compared with every entry of the other side.
+ *
+ * <h2>Why no hand is slow</h2>
+ *
+ * <p>Eight numbers take about two million look-ups. Numbers such as the multiples of 65537 share few keys, and would make
+ * each a thousand comparisons. So the matcher counts false matches, and once they outgrow the look-ups it takes its keys
+ * from the fingerprints, whose prime is larger than any number.
  */
 public final class ResidueSearch {
     private final Effort effort;
-    private final Splits.Cache splitsCache = new Splits.Cache();
-    private final SubsetTables.Store store = new SubsetTables.Store();
-    private final ValueList needed = new ValueList(store.made);
+    private final CutPlan.Cache plans = new CutPlan.Cache();
+    private final ValueList values = new ValueList();
+    private final KeyIndex index = new KeyIndex();
+    private final SubsetTables tables;
 
     public ResidueSearch(Effort effort) {
         this.effort = effort;
+        this.tables = new SubsetTables(values, effort);
     }
 
     /**
-     * Offers solutions, in {@link TidyForm} form, until one is accepted. The puzzle's rules are not applied. Every
-     * solution comes at least once, except that a part multiplied by zero does not come in all of its forms.
+     * Offers solutions that use every number and only the puzzle's operators, in {@link TidyForm}, until one is accepted.
+     * The puzzle's rules are not applied. Every solution comes at least once, except that a part multiplied by zero does
+     * not come in all of its forms.
      *
      * @return whether a solution was accepted
      */
     public boolean offer(Puzzle puzzle, Predicate<Expression> accept) {
-        needed.truncate(0);
-        needed.addGiven(puzzle.target());
-        return new Run(puzzle, accept).split((1 << puzzle.size()) - 1, 0, 0, 1, 0, 1);
+        CutPlan plan = plans.of(puzzle);
+        tables.start(puzzle);
+        NeedMatcher matcher = new NeedMatcher(puzzle, values, index, effort, accept);
+        for (int i = 0; i < plan.cutCount(); i++) {
+            CutPlan.Cut cut = plan.cut(i);
+            if (cut.opposite.length > 0 && search(cut, matcher)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private final class Run {
-        private final Splits splits;
-        private final SubsetTables tables;
-        private final NeedMatcher lookUp;
-
-        Run(Puzzle puzzle, Predicate<Expression> accept) {
-            this.splits = splitsCache.of(puzzle);
-            this.tables = new SubsetTables(puzzle, splits, effort, store);
-            this.lookUp = new NeedMatcher(puzzle, store.made, needed, effort, accept);
-        }
-
-        /**
-         * Searches a subset for the needed entries {@code from} to {@code to}, which are laid out like a table's.
-         *
-         * @param lastRank the rank of the part that was taken off to get them
-         */
-        boolean split(int subset, int lastRank, int from, int sumsTo, int productsFrom, int to) {
-            for (int split : splits.of(subset)) {
-                int part = Splits.smaller(split);
-                int rest = Splits.larger(split);
-                ResidueTable operands = tables.of(part);
-                int rank = Splits.rank(part);
-                boolean inOrder = rank >= lastRank;
-                int sumsFrom = inOrder ? from : productsFrom;
-                int productsTo = inOrder ? to : sumsTo;
-                effort.spend(2L * (to - sumsFrom) * (operands.to - operands.productsFrom)
-                        + 3L * (productsTo - from) * (operands.sumsTo - operands.from));
-                needed.truncate(to);
-                if (tables.isLookedUp(rest)) {
-                    ResidueTable table = tables.of(rest);
-                    if (lookUp.sums(table, sumsFrom, to, operands)
-                            || lookUp.products(table, from, productsTo, operands)) {
-                        return true;
-                    }
-                } else {
-                    needed.addSums(sumsFrom, to, operands.productsFrom, operands.to);
-                    int middle = needed.size();
-                    needed.addProducts(from, productsTo, operands.from, operands.sumsTo);
-                    if (split(rest, rank, to, middle, middle, needed.size())) {
-                        return true;
-                    }
-                }
+    private boolean search(CutPlan.Cut cut, NeedMatcher matcher) {
+        tables.makeRoom();
+        tables.fill(cut.side);
+        matcher.face(cut.side);
+        for (Join join : cut.opposite) {
+            tables.fill(join);
+            if (matcher.meet(join)) {
+                return true;
             }
-            return false;
         }
+        return false;
     }
 }

@@ -1,5 +1,7 @@
 package make24.solver.residue;
 
+import make24.puzzle.Operator;
+
 /**
  * Fractions modulo the prime 65537, each as its discrete logarithm in an int.
  *
@@ -8,6 +10,7 @@ package make24.solver.residue;
  * are 2^16 of them a mask does all reducing, and the top bit of the sixteen is the sign.
  *
  * <p>Multiples of the prime have no logarithm. They get the special codes below, which follow the rules of limits.
+ * {@link ResidueSearch} says why that is sound.
  */
 final class Residues {
     private static final int PRIME = 65_537;
@@ -21,14 +24,18 @@ final class Residues {
     /** The key of the special codes. Any would do; this one is no small number's. */
     private static final int SPECIAL_KEY = 0x2424;
 
-    /** Zero itself. */
+    /** Zero itself, which no other code stands for. */
     static final int ZERO = 1 << 16 | SPECIAL_KEY;
-    /** The prime divides the numerator. The fraction may or may not be zero. */
+    /** The prime divides the numerator. */
     static final int VANISHING = 2 << 16 | SPECIAL_KEY;
     /** The prime divides the denominator. */
     static final int INFINITE = 3 << 16 | SPECIAL_KEY;
-    /** Could equal anything, so its key means nothing. */
+    /** A value whose residue was lost, as in {@code VANISHING * INFINITE}. Its key means nothing. */
     static final int ANY = 4 << 16 | SPECIAL_KEY;
+    /** A need that every value meets, because it will be multiplied by zero. Its key means nothing. */
+    static final int FREE = 5 << 16 | SPECIAL_KEY;
+    /** No value: a division by zero, or a need that nothing meets. */
+    static final int NONE = -1;
 
     private static final char[] LOG = new char[PRIME];
     /** At the key of log x, log(1 + x) in the low half and log(1 - x) in the high half. */
@@ -67,6 +74,20 @@ final class Residues {
         return arePlain(a, b) && !haveSameKey(a, b);
     }
 
+    static boolean hasKey(int code) {
+        return code < ANY;
+    }
+
+    /** False only if the values differ by more than their signs. */
+    static boolean mayBeAlike(int a, int b) {
+        return haveSameKey(a, b) || !hasKey(a) || !hasKey(b);
+    }
+
+    /** Whether a sum with this code must be evaluated, to learn if it is {@link #ZERO} instead. */
+    static boolean mayHideZero(int code) {
+        return code == VANISHING || code == ANY;
+    }
+
     static boolean haveSameKey(int a, int b) {
         return ((a ^ b) & KEY_MASK) == 0;
     }
@@ -97,7 +118,27 @@ final class Residues {
         return (a - b) & LOG_MASK;
     }
 
-    static int sum(int a, int b) {
+    /** The result of a step, or {@link #NONE}. */
+    static int of(int a, Step step, int b) {
+        return switch (step) {
+            case SUM -> sum(a, b);
+            case DIFFERENCE -> sum(a, b <= LOG_MASK ? b ^ MINUS_ONE : b);
+            case PRODUCT -> product(a, b);
+            case QUOTIENT -> quotient(a, b);
+            case REVERSE_QUOTIENT -> quotient(b, a);
+        };
+    }
+
+    /** What a step leaves of a need, or {@link #NONE}. */
+    static int need(int need, Step step, int operand) {
+        if (operand == ZERO && !step.operator.isAdditive()) {
+            // A factor of zero makes zero from anything, and nothing else. The product stands for 0 / x too.
+            return step.undone == Operator.TIMES && (need == ZERO || need == FREE) ? FREE : NONE;
+        }
+        return need == FREE ? FREE : of(need, step, operand);
+    }
+
+    private static int sum(int a, int b) {
         if (arePlain(a, b)) {
             return (a ^ b) == MINUS_ONE ? VANISHING : plainSum(a, b);
         }
@@ -110,11 +151,7 @@ final class Residues {
         return a == ZERO || (a == VANISHING && b != ZERO) ? b : a;
     }
 
-    static int difference(int a, int b) {
-        return sum(a, b <= LOG_MASK ? b ^ MINUS_ONE : b);
-    }
-
-    static int product(int a, int b) {
+    private static int product(int a, int b) {
         if (arePlain(a, b)) {
             return plainProduct(a, b);
         }
@@ -124,14 +161,13 @@ final class Residues {
         return Math.min(a, b) <= LOG_MASK || a == b ? Math.max(a, b) : ANY;
     }
 
-    /** The divisor is not {@link #ZERO}. */
     static int quotient(int a, int b) {
-        int inverse = switch (b) {
-            case VANISHING -> INFINITE;
-            case INFINITE -> VANISHING;
-            case ANY -> ANY;
-            default -> plainQuotient(0, b);
+        return switch (b) {
+            case ZERO -> NONE;
+            case VANISHING -> product(a, INFINITE);
+            case INFINITE -> product(a, VANISHING);
+            case ANY -> product(a, ANY);
+            default -> product(a, plainQuotient(0, b));
         };
-        return product(a, inverse);
     }
 }

@@ -1,50 +1,49 @@
 package make24.solver.residue;
 
 import java.util.Arrays;
+import java.util.List;
 import make24.puzzle.Expression;
+import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
+import make24.puzzle.Operators;
+import make24.puzzle.Puzzle;
 
 /**
- * A growing list of values in flat arrays. An entry is its {@link Residues residue}, and the two entries and the step
- * that it came from.
+ * A growing list of values in flat arrays. The first entries are the leaves: a puzzle's numbers, then its target. Each
+ * later one is its {@link Residues residue}, and the two entries and the {@link Step} that it came from. If it is a need,
+ * so is its left operand.
  *
- * <p>Keys ignore the sign, which is why {@code b - a} is not listed beside {@code a - b}. Equal keys prove nothing.
- * Nearly all chance matches are caught by {@link #signsThatMayMatch}, and the search evaluates the rest exactly.
+ * <p>Keys ignore the sign, which is why {@code b - a} is not listed beside {@code a - b}.
  */
 final class ValueList {
-    static final int GIVEN = 0;
-    static final int SUM = 1;
-    static final int DIFFERENCE = 2;
-    static final int PRODUCT = 3;
-    static final int QUOTIENT = 4;
-    /** The right entry over the left one. */
-    static final int REVERSE_QUOTIENT = 5;
-
-    static final int SAME_SIGN = 1;
-    static final int OPPOSITE_SIGN = 2;
-
-    private static final int STEP_BITS = 3;
-
-    /** Where right operands live; left operands are in this list. */
-    private final ValueList operands;
+    private static final int SUM = Step.SUM.code();
+    private static final int DIFFERENCE = Step.DIFFERENCE.code();
+    private static final int PRODUCT = Step.PRODUCT.code();
+    private static final int QUOTIENT = Step.QUOTIENT.code();
+    private static final int REVERSE_QUOTIENT = Step.REVERSE_QUOTIENT.code();
 
     private int[] residues = new int[256];
+    /** A leaf has its fingerprint here, which holds its numerator and denominator unchanged. */
     private long[] origins = new long[256];
+
     private int size;
+    private int leafCount;
+    private Operators operators = Operators.ALL;
 
-    /** What {@link #evaluate} found last: an unreduced fraction, both parts modulo 2^64. */
-    private long top;
-
-    private long bottom;
-
-    /** A list of values that numbers make. */
-    ValueList() {
-        this.operands = this;
+    void start(Puzzle puzzle) {
+        operators = puzzle.operators();
+        leafCount = puzzle.size() + 1;
+        size = 0;
+        for (int i = 0; i < puzzle.size(); i++) {
+            addLeaf(puzzle.exactNumber(i));
+        }
+        addLeaf(puzzle.exactTarget());
     }
 
-    /** A list of values that are needed: the target, with steps by the {@code made} values undone. */
-    ValueList(ValueList made) {
-        this.operands = made;
+    private void addLeaf(Fraction value) {
+        int top = value.isWhole() ? value.intValueExact() : value.numerator().intValueExact();
+        int bottom = value.isWhole() ? 1 : value.denominator().intValueExact();
+        put(size++, Residues.quotient(Residues.of(top), Residues.of(bottom)), Fingerprints.of(top, bottom));
     }
 
     int size() {
@@ -55,162 +54,156 @@ final class ValueList {
         size = newSize;
     }
 
+    void truncateToLeaves() {
+        size = leafCount;
+    }
+
     /** The list's own array, until more is added. */
     int[] residues() {
         return residues;
     }
 
-    void addGiven(int number) {
-        reserve(1);
-        put(size++, Residues.of(number), (long) number << Integer.SIZE | GIVEN);
+    void addSums(Join join) {
+        Part first = join.first();
+        Part rest = join.rest();
+        if (first.isNeed) {
+            addSums(first.productsFrom, first.to, join.restFrom(), rest.to, true);
+        } else {
+            addSums(join.restFrom(), rest.to, first.productsFrom, first.to, rest.isNeed);
+        }
     }
 
-    /** Adds the sum and the difference of each left entry and each right operand. */
-    void addSums(int leftFrom, int leftTo, int rightFrom, int rightTo) {
+    void addProducts(Join join) {
+        Part first = join.first();
+        Part rest = join.rest();
+        if (first.isNeed) {
+            addProducts(first.from, first.sumsTo, rest.from, join.restTo(), true);
+        } else {
+            addProducts(rest.from, join.restTo(), first.from, first.sumsTo, rest.isNeed);
+        }
+    }
+
+    /** Adds the sum and the difference of each left and each right entry. */
+    void addSums(int leftFrom, int leftTo, int rightFrom, int rightTo, boolean needs) {
         reserve(2 * (leftTo - leftFrom) * (rightTo - rightFrom));
+        boolean unrestricted = operators == Operators.ALL;
         int end = size;
         for (int right = rightFrom; right < rightTo; right++) {
-            int b = operands.residues[right];
-            for (int left = leftFrom; left < leftTo; left++, end += 2) {
+            int b = residues[right];
+            for (int left = leftFrom; left < leftTo; left++) {
                 int a = residues[left];
-                long origin = origin(left, right);
-                if (Residues.addPlainly(a, b)) {
-                    put(end, Residues.plainSum(a, b), origin | SUM);
-                    put(end + 1, Residues.plainDifference(a, b), origin | DIFFERENCE);
+                if (unrestricted && Residues.addPlainly(a, b)) {
+                    long origin = origin(left, right);
+                    put(end++, Residues.plainSum(a, b), origin | SUM);
+                    put(end++, Residues.plainDifference(a, b), origin | DIFFERENCE);
                 } else {
-                    putSpecialSums(end, a, b, origin);
+                    end = putAllowed(end, left, Step.ADDITIVE, right, needs);
                 }
             }
         }
         size = end;
     }
 
-    /** Adds the product and both quotients of each left entry and each right operand. */
-    void addProducts(int leftFrom, int leftTo, int rightFrom, int rightTo) {
+    /** Adds the product and both quotients of each left and each right entry. */
+    void addProducts(int leftFrom, int leftTo, int rightFrom, int rightTo, boolean needs) {
         reserve(3 * (leftTo - leftFrom) * (rightTo - rightFrom));
+        boolean unrestricted = operators == Operators.ALL;
         int end = size;
         for (int right = rightFrom; right < rightTo; right++) {
-            int b = operands.residues[right];
+            int b = residues[right];
             for (int left = leftFrom; left < leftTo; left++) {
                 int a = residues[left];
-                long origin = origin(left, right);
-                if (Residues.arePlain(a, b)) {
+                if (unrestricted && Residues.arePlain(a, b)) {
+                    long origin = origin(left, right);
                     put(end++, Residues.plainProduct(a, b), origin | PRODUCT);
                     put(end++, Residues.plainQuotient(a, b), origin | QUOTIENT);
                     put(end++, Residues.plainQuotient(b, a), origin | REVERSE_QUOTIENT);
                 } else {
-                    end = putSpecialProducts(end, a, b, origin);
+                    end = putAllowed(end, left, Step.MULTIPLICATIVE, right, needs);
                 }
             }
         }
         size = end;
     }
 
-    private int putSpecialProducts(int start, int a, int b, long origin) {
+    /** The general case of the two methods above. Returns the new end. */
+    private int putAllowed(int start, int left, List<Step> steps, int right, boolean needs) {
         int end = start;
-        if (operands != this && b == Residues.ZERO) {
-            // Undoing a multiplication by zero: it makes zero from anything, and nothing else.
-            if (a == Residues.ZERO || a == Residues.ANY) {
-                put(end++, Residues.ANY, origin | QUOTIENT);
+        int a = residues[left];
+        int b = residues[right];
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            if (operators.allows(needs ? step.undone : step.operator)) {
+                int residue = needs ? Residues.need(a, step, b) : Residues.of(a, step, b);
+                if (residue != Residues.NONE) {
+                    put(end, residue, origin(left, right) | step.code());
+                    if (step.operator.isAdditive() && Residues.mayHideZero(residue) && isZero(end)) {
+                        residues[end] = Residues.ZERO;
+                    }
+                    end++;
+                }
             }
-            return end;
-        }
-        put(end++, Residues.product(a, b), origin | PRODUCT);
-        if (b != Residues.ZERO) {
-            put(end++, Residues.quotient(a, b), origin | QUOTIENT);
-        }
-        if (a != Residues.ZERO) {
-            put(end++, Residues.quotient(b, a), origin | REVERSE_QUOTIENT);
         }
         return end;
     }
 
-    /** Knowing a true zero keeps divisions by it, and all that would come of them, out of the lists. */
-    private void putSpecialSums(int start, int a, int b, long origin) {
-        put(start, Residues.sum(a, b), origin | SUM);
-        put(start + 1, Residues.difference(a, b), origin | DIFFERENCE);
-        for (int entry = start; entry < start + 2; entry++) {
-            try {
-                if (residues[entry] == Residues.VANISHING
-                        && expression(entry).value().signum() == 0) {
-                    residues[entry] = Residues.ZERO;
-                }
-            } catch (ArithmeticException undefined) {
-                residues[entry] = Residues.ANY;
-            }
+    private boolean isZero(int entry) {
+        return Fingerprints.mayBeZero(fingerprint(entry))
+                && expression(entry).value().signum() == 0;
+    }
+
+    long fingerprint(int entry) {
+        return isLeaf(entry)
+                ? origins[entry]
+                : Fingerprints.of(fingerprint(left(entry)), step(entry), fingerprint(right(entry)));
+    }
+
+    /** The {@link Fingerprints#codes} of a range of entries. */
+    int[] fingerprintCodes(int from, int to) {
+        long[] fingerprints = new long[to - from];
+        for (int entry = from; entry < to; entry++) {
+            fingerprints[entry - from] = fingerprint(entry);
         }
+        return Fingerprints.codes(fingerprints);
     }
 
-    /** A second, much finer test than the keys. Gives a bit for each sign under which the two may be equal. */
-    int signsThatMayMatch(int entry, int operand) {
-        evaluate(entry);
-        long entryTop = top;
-        long entryBottom = bottom;
-        operands.evaluate(operand);
-        long left = entryTop * operands.bottom;
-        long right = operands.top * entryBottom;
-        return (left == right ? SAME_SIGN : 0) | (left == -right ? OPPOSITE_SIGN : 0);
-    }
-
-    /** Overflow does no harm: what is equal stays equal modulo 2^64. */
-    private void evaluate(int entry) {
-        int step = step(entry);
-        if (step == GIVEN) {
-            top = left(entry);
-            bottom = 1;
-            return;
+    /** The expression behind an entry that is not {@link Residues#FREE}. */
+    Expression expression(int entry) {
+        if (isLeaf(entry)) {
+            return Expression.of(Fingerprints.leaf(origins[entry]));
         }
-        operands.evaluate(right(entry));
-        long rightTop = operands.top;
-        long rightBottom = operands.bottom;
-        evaluate(left(entry));
-        long a = top * rightBottom;
-        long b = rightTop * bottom;
-        top = step == SUM
-                ? a + b
-                : step == DIFFERENCE ? a - b : step == PRODUCT ? top * rightTop : step == QUOTIENT ? a : b;
-        bottom = step == QUOTIENT ? b : step == REVERSE_QUOTIENT ? a : bottom * rightBottom;
+        return step(entry).write(expression(left(entry)), step(entry).operator, expression(right(entry)));
     }
 
-    int step(int entry) {
-        return (int) origins[entry] & ((1 << STEP_BITS) - 1);
+    /** Takes the steps that were undone to get a need, from an expression that makes {@code sign} times that need. */
+    Expression redo(int need, int sign, Expression start) {
+        Expression result = start;
+        for (int entry = need; !isLeaf(entry); entry = left(entry)) {
+            Step step = step(entry);
+            Operator operator = sign < 0 && step.operator.isAdditive() ? step.operator : step.undone;
+            result = step.write(result, operator, expression(right(entry)));
+        }
+        return result;
     }
 
-    /** For a given number, the number. */
-    int left(int entry) {
+    private boolean isLeaf(int entry) {
+        return entry < leafCount;
+    }
+
+    private Step step(int entry) {
+        return Step.of((int) origins[entry] & ((1 << Step.BITS) - 1));
+    }
+
+    private int left(int entry) {
         return (int) (origins[entry] >> Integer.SIZE);
     }
 
-    int right(int entry) {
-        return (int) origins[entry] >>> STEP_BITS;
-    }
-
-    /**
-     * The expression behind an entry.
-     *
-     * @throws ArithmeticException if it divides by zero
-     */
-    Expression expression(int entry) {
-        if (step(entry) == GIVEN) {
-            return Expression.of(left(entry));
-        }
-        Operator operator = switch (step(entry)) {
-            case SUM -> Operator.PLUS;
-            case DIFFERENCE -> Operator.MINUS;
-            case PRODUCT -> Operator.TIMES;
-            default -> Operator.DIVIDE;
-        };
-        return join(expression(left(entry)), operator, operands.expression(right(entry)), step(entry));
-    }
-
-    /** The step as an expression. Undoing a reverse quotient is itself one. */
-    static Expression join(Expression left, Operator operator, Expression right, int step) {
-        boolean reverse = step == REVERSE_QUOTIENT;
-        return Expression.of(reverse ? right : left, operator, reverse ? left : right);
+    private int right(int entry) {
+        return (int) origins[entry] >>> Step.BITS;
     }
 
     private static long origin(int left, int right) {
-        return (long) left << Integer.SIZE | (long) right << STEP_BITS;
+        return (long) left << Integer.SIZE | (long) right << Step.BITS;
     }
 
     private void put(int entry, int residue, long origin) {

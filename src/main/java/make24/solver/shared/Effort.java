@@ -2,8 +2,8 @@ package make24.solver.shared;
 
 /** The work left for one puzzle, counted in values tried so that results repeat on any machine. */
 public final class Effort {
-    /** What evaluating one match modulo 2^64 costs, in values tried. */
-    public static final int WRAPPING_EVALUATION = 20;
+    /** What comparing the fingerprints of one match costs, in values tried. */
+    public static final int FINGERPRINT_EVALUATION = 20;
 
     /** What evaluating one expression exactly costs, in values tried. */
     public static final int EXACT_EVALUATION = 100;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * subsets have one mask. That makes splits depend only on where a hand repeats a number, and hands share them.
  */
 public final class Splits {
-    private static final int MASK_BITS = Sizes.MAX_EXHAUSTIVE;
+    private static final int MASK_BITS = Sizes.MAX_EXHAUSTIVE + 1;
     private static final int MASK = (1 << MASK_BITS) - 1;
 
     /** Hands out the splits of a hand. For one thread. */
@@ -23,17 +23,13 @@ public final class Splits {
         private final Map<Integer, Splits> byPattern = new HashMap<>();
 
         public Splits of(Puzzle puzzle) {
-            int repeats = 0;
-            for (int i = 1; i < puzzle.size(); i++) {
-                repeats |= (puzzle.repeats(i) ? 1 : 0) << i;
-            }
-            int pattern = repeats | 1 << puzzle.size();
+            int pattern = pattern(puzzle);
             Splits splits = byPattern.get(pattern);
             if (splits == null) {
                 if (byPattern.size() == MOST_PATTERNS) {
                     byPattern.clear();
                 }
-                splits = new Splits(puzzle.size(), repeats);
+                splits = new Splits(puzzle.size(), repeats(puzzle));
                 byPattern.put(pattern, splits);
             }
             return splits;
@@ -59,6 +55,24 @@ public final class Splits {
             }
         }
         this.subsets = Arrays.copyOf(ranked, count);
+    }
+
+    /** The splits of a hand with its target as one more member, the highest, which equals no other. */
+    public static Splits withTarget(Puzzle puzzle) {
+        return new Splits(puzzle.size() + 1, repeats(puzzle));
+    }
+
+    /** Equal for hands that have the same splits. */
+    public static int pattern(Puzzle puzzle) {
+        return repeats(puzzle) | 1 << puzzle.size();
+    }
+
+    private static int repeats(Puzzle puzzle) {
+        int repeats = 0;
+        for (int i = 1; i < puzzle.size(); i++) {
+            repeats |= (puzzle.repeats(i) ? 1 : 0) << i;
+        }
+        return repeats;
     }
 
     /** Every different subset, smallest first. */

@@ -1,0 +1,96 @@
+package make24.solver.residue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import make24.puzzle.Expression;
+import make24.puzzle.Fraction;
+import make24.puzzle.Puzzle;
+import make24.puzzle.Rules;
+import make24.solver.shared.Effort;
+import make24.solver.shared.Splits;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses, among what a {@link ResidueSearch} offers, a solution that obeys the puzzle's rules. It has no fraction if the
+ * puzzle has none and a solution of as many numbers does without. Null proves that there is no solution.
+ */
+public final class ExactSearch {
+    private final ResidueSearch search;
+    private final Splits.Cache splits = new Splits.Cache();
+
+    public ExactSearch(Effort effort) {
+        this.search = new ResidueSearch(effort);
+    }
+
+    public @Nullable Expression withEveryNumber(Puzzle puzzle) {
+        if (isRuledOut(puzzle)) {
+            return null;
+        }
+        Choice choice = new Choice(puzzle);
+        search.offer(puzzle, choice);
+        return choice.chosen;
+    }
+
+    public @Nullable Expression withFewestNumbers(Puzzle puzzle) {
+        Choice choice = new Choice(puzzle);
+        int size = 1;
+        for (int subset : splits.of(puzzle).subsets()) {
+            if (Integer.bitCount(subset) > size && choice.chosen != null) {
+                break;
+            }
+            size = Integer.bitCount(subset);
+            if (offer(puzzle, subset, choice)) {
+                break;
+            }
+        }
+        return choice.chosen;
+    }
+
+    private boolean offer(Puzzle puzzle, int subset, Choice choice) {
+        List<Fraction> numbers = new ArrayList<>();
+        for (int rest = subset; rest != 0; rest &= rest - 1) {
+            numbers.add(puzzle.exactNumber(Integer.numberOfTrailingZeros(rest)));
+        }
+        if (numbers.size() == 1) {
+            return numbers.get(0).equals(puzzle.exactTarget()) && choice.test(Expression.of(numbers.get(0)));
+        }
+        Puzzle part = Puzzle.of(puzzle.rules(), puzzle.exactTarget(), numbers).with(puzzle.operators());
+        return !isRuledOut(part) && search.offer(part, choice);
+    }
+
+    private static boolean isRuledOut(Puzzle puzzle) {
+        return puzzle.isWhole() && (isOutOfReach(puzzle) || FourNumberFilter.rulesOut(puzzle));
+    }
+
+    /** No step gives a numerator and a denominator whose sizes add up to more than the product of its operands'. */
+    private static boolean isOutOfReach(Puzzle puzzle) {
+        long bound = 1;
+        for (int i = 0; i < puzzle.size() && bound <= Puzzle.MAX_MAGNITUDE; i++) {
+            bound *= Math.abs(puzzle.number(i)) + 1;
+        }
+        return bound <= Math.abs(puzzle.target());
+    }
+
+    /** Accepts the first solution that cannot be bettered, and until then keeps the first that the rules allow. */
+    private static final class Choice implements Predicate<Expression> {
+        private final Puzzle puzzle;
+        private @Nullable Expression chosen;
+
+        Choice(Puzzle puzzle) {
+            this.puzzle = puzzle;
+        }
+
+        @Override
+        public boolean test(Expression solution) {
+            if (!solution.obeys(puzzle.rules())) {
+                return false;
+            }
+            boolean best = !puzzle.isWhole() || solution.obeys(Rules.Steps.WHOLE);
+            if (best || chosen == null) {
+                chosen = solution;
+            }
+            return best;
+        }
+    }
+}
