@@ -14,15 +14,6 @@ import org.jspecify.annotations.Nullable;
  * delimiters; any other record is left to {@link QuotedRecords}.
  */
 final class DelimitedRecords implements Records {
-    /** Most cells of a puzzle are one of these, and need no string of their own. */
-    private static final String[] SMALL_NUMBERS = new String[100];
-
-    static {
-        for (int number = 0; number < SMALL_NUMBERS.length; number++) {
-            SMALL_NUMBERS[number] = Integer.toString(number);
-        }
-    }
-
     private final TextBuffer text;
     private final Dialect dialect;
     private final QuotedRecords quoted;
@@ -95,14 +86,11 @@ final class DelimitedRecords implements Records {
     }
 
     private String cell(int from, int to) throws IOException {
-        if (to - from == 1 || to - from == 2) {
-            int first = text.at(from) - '0';
-            int last = text.at(to - 1) - '0';
-            if (first >= 1 && first <= 9 && last >= 0 && last <= 9) {
-                return SMALL_NUMBERS[first * 10 * (to - from - 1) + last];
-            }
+        if (from == to) {
+            return "";
         }
-        return from == to ? "" : text.string(from, to);
+        String number = SmallNumbers.text(to - from, text.at(from), text.at(to - 1));
+        return number != null ? number : text.string(from, to);
     }
 
     private void add(int index, String cell) throws InputException {

@@ -28,7 +28,7 @@ final class JsonRecords {
     private static final int LONGEST_TOKEN = 2 * InputLimits.RECORD_CHARACTERS;
 
     /** A shorter text is escaped again in less time than it takes to note where it is. */
-    private static final int LONG_TEXT = Integer.MAX_VALUE;
+    private static final int LONG_TEXT = 256;
 
     static final JsonFactory JSON = JsonFactory.builder()
             // Python writes NaN for a missing number.
@@ -50,6 +50,7 @@ final class JsonRecords {
     private final List<String> keys = new ArrayList<>();
     private final List<@Nullable Object> cells = new ArrayList<>();
     private final ByteArrayOutputStream copy = new ByteArrayOutputStream();
+    private final byte[] list = new byte[LONG_TEXT];
     private @Nullable JsonGenerator copier;
     private @Nullable Spelling spelling;
     private long line;
@@ -102,6 +103,8 @@ final class JsonRecords {
             cells.add(string());
         } else if (token == JsonToken.VALUE_NULL) {
             cells.add(null);
+        } else if (token == JsonToken.VALUE_NUMBER_INT) {
+            cells.add(integer());
         } else {
             cells.add(new Json(token.isStructStart() ? nested() : parser.getText()));
         }
@@ -117,8 +120,44 @@ final class JsonRecords {
         return text;
     }
 
-    /** Numbers are copied as text, which keeps every digit. */
+    private Json integer() throws IOException {
+        char[] digits = parser.getTextCharacters();
+        int from = parser.getTextOffset();
+        int length = parser.getTextLength();
+        Json small = SmallNumbers.json(length, digits[from], digits[from + length - 1]);
+        return small != null ? small : new Json(parser.getText());
+    }
+
     private String nested() throws IOException {
+        String numbers = source == null
+                ? null
+                : numberList(source, (int) parser.currentTokenLocation().getByteOffset());
+        if (numbers == null) {
+            return rewritten();
+        }
+        parser.skipChildren();
+        return numbers;
+    }
+
+    /** The short list of plain numbers that starts here, without its spaces; null if anything else does. */
+    private @Nullable String numberList(byte[] json, int from) {
+        int length = 0;
+        for (int at = from; at < json.length && length < list.length; at++) {
+            byte b = json[at];
+            list[length] = b;
+            length += b == ' ' ? 0 : 1;
+            if (b == ']') {
+                return new String(list, 0, length, StandardCharsets.ISO_8859_1);
+            }
+            if (at == from ? b != '[' : b != ' ' && (b < ',' || b > '9')) {
+                break;
+            }
+        }
+        return null;
+    }
+
+    /** Numbers are copied as text, which keeps every digit. */
+    private String rewritten() throws IOException {
         if (copier == null) {
             copier = JSON.createGenerator(copy).setRootValueSeparator(null);
         }

@@ -1,15 +1,12 @@
 package make24.input.text;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 
 /** Questions about a range of UTF-8 bytes. */
 final class Utf8 {
-    private static final long ONES = 0x0101010101010101L;
-    private static final long LOW_BITS = 0x7f * ONES;
 
     private Utf8() {}
 
@@ -38,27 +35,15 @@ final class Utf8 {
 
     /** How many lines end here, in LF, CRLF or CR. A CR that comes last ends one. */
     static int lineEnds(byte[] bytes, int from, int to) {
+        // A string searches many bytes at a time, which repays the copy.
+        String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1);
         int ends = 0;
-        int at = from;
-        // This is most of the work that threads cannot share, so it takes eight bytes at a time.
-        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
-        for (; at + Long.BYTES < to; at += Long.BYTES) {
-            long word = words.getLong(at);
-            ends += Long.bitCount(matches(word, '\n'));
-            long returns = matches(word, '\r');
-            if (returns != 0) {
-                ends += Long.bitCount(returns & ~matches(words.getLong(at + 1), '\n'));
-            }
+        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+            ends++;
         }
-        for (; at < to; at++) {
-            ends += bytes[at] == '\n' || (bytes[at] == '\r' && (at + 1 == to || bytes[at + 1] != '\n')) ? 1 : 0;
+        for (int at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) {
+            ends += text.startsWith("\n", at + 1) ? 0 : 1;
         }
         return ends;
-    }
-
-    /** The top bit of each byte that is this character. */
-    private static long matches(long word, char ascii) {
-        long differences = word ^ (ascii * ONES);
-        return ~(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
     }
 }
