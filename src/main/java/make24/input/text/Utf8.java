@@ -10,14 +10,12 @@ final class Utf8 {
 
     private Utf8() {}
 
-    static boolean startsCharacter(byte b) {
-        return (b & 0xc0) != 0x80;
-    }
+    
 
     static int characters(byte[] bytes, int from, int to) {
         int characters = 0;
         for (int at = from; at < to; at++) {
-            characters += startsCharacter(bytes[at]) ? 1 : 0;
+            characters += (bytes[at] & 0xc0) == 0x80 ? 0 : 1;
         }
         return characters;
     }
