@@ -127,8 +127,8 @@ public final class Job {
             Scorer scorer = new Scorer(settings.scores());
             Pipeline.Sink sink = done -> {
                 scorer.add(done.marks());
-                sinks.write(done.parts());
-                checkpoints.offer(new Checkpoints.Saved(done.start(), done.rows(), done.results()), done.nanos());
+                sinks.write(done.parts(), input.isLive());
+                checkpoints.offer(done.rows(), done.results(), done.nanos());
                 tally.add(done.tally());
                 if (tally.invalid() > settings.maxInvalid()) {
                     throw invalidRows(source, "has more invalid rows than --max-invalid allows", tally);
@@ -137,14 +137,10 @@ public final class Job {
             };
             PuzzleFilter filter = new PuzzleFilter(
                     new RowFeed(firstRows, input, options.copies()), layout, excluded, settings.unique());
-            new Pipeline(
-                            new Chunker(filter, checkpoints),
-                            () -> workers.make(reports),
-                            sink,
-                            settings.threads(),
-                            System::nanoTime)
-                    .run();
-            tally.add(filter.tally());
+            Pipeline pipeline = new Pipeline(new Chunker(filter, checkpoints), () -> workers.make(reports), sink, settings.threads(), System::nanoTime);
+input.beforeWaiting(pipeline::beforeWaiting);
+pipeline.run();
+tally.add(filter.tally());
             if (tally.rows() > 0 && tally.invalid() == tally.rows()) {
                 throw invalidRows(source, "has no valid row", tally);
             }

@@ -58,12 +58,13 @@ final class Sinks implements Closeable {
         return reports;
     }
 
-    void write(List<Report.Part> parts) throws IOException {
+    /** With {@code awaited}, somebody may be waiting for these very records. */
+void write(List<Report.Part> parts, boolean awaited) throws IOException {
         for (Report.Part part : parts) {
             part.write();
         }
         // Slow rows should reach a pipe, and notice that it has closed, before a buffer fills.
-        if (System.nanoTime() - flushedAt > FLUSH_NANOS) {
+        if (awaited || System.nanoTime() - flushedAt > FLUSH_NANOS) {
             for (OutputStream stream : streams) {
                 stream.flush();
             }

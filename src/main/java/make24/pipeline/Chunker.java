@@ -3,8 +3,11 @@ package make24.pipeline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import make24.input.shared.RowBlock;
 import make24.resume.Checkpoints;
 import make24.table.Row;
+import make24.task.Result;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a source's rows into chunks, and attaches any results that a killed run left. For one thread at a time. */
 public final class Chunker {
@@ -16,7 +19,10 @@ public final class Chunker {
 
     private final PuzzleFilter source;
     private final Checkpoints checkpoints;
-    private long rowsRead;
+    private List<Row> gathered = new ArrayList<>();
+    private long gatheredWeight;
+    /** Until the first block, this is also the number of rows before it. Blocks come after all saved results. */
+    private long position;
     private long charactersWeighed;
     private boolean exhausted;
 
@@ -25,33 +31,68 @@ public final class Chunker {
         this.checkpoints = checkpoints;
     }
 
-    /** Up to so many rows; none after the last. A chunk has exactly the rows of saved results, or ends before them. */
-    Chunk next(int mostRows) throws IOException {
-        Checkpoints.Saved saved = checkpoints.upcoming();
-        boolean known = saved != null && saved.start() == rowsRead;
-        int count = mostRows;
-        if (saved != null) {
-            count = known ? saved.rows() : (int) Math.min(count, saved.start() - rowsRead);
+    /** About so many rows; none after the last. A chunk has exactly the rows of saved results, or ends before them. */
+    Chunk next(int mostRows) {
+        try {
+            Checkpoints.Saved saved = checkpoints.upcoming();
+            if (saved == null && !exhausted && source.isAtBlock()) {
+                return block(mostRows);
+            } else if (saved == null) {
+                gather(mostRows, MOST_CHUNK_BYTES, true);
+            } else if (saved.start() > position) {
+                gather((int) Math.min(mostRows, saved.start() - position), MOST_CHUNK_BYTES, false);
+            } else {
+                gather(saved.rows(), Long.MAX_VALUE, false);
+                checkpoints.advance();
+                return handOver(saved.results(), null);
+            }
+            return gathered();
+        } catch (IOException e) {
+            exhausted = true;
+            return handOver(null, e);
         }
-        List<Row> rows = new ArrayList<>(count);
+    }
+
+    /** Hands over the rows read so far. It may be called from within {@link #next}, while that waits for a row. */
+    Chunk gathered() {
+        return handOver(null, null);
+    }
+
+    private void gather(int mostRows, long mostWeight, boolean untilBlock) throws IOException {
         long weight = 0;
-        while (!exhausted && rows.size() < count && (known || weight < MOST_CHUNK_BYTES)) {
+        for (int rows = 0; !exhausted && rows < mostRows && weight < mostWeight; rows++) {
             Row row = source.next();
             exhausted = row == null;
             if (row != null) {
-                rows.add(row);
-                weight += weigh(row);
+                long rowWeight = weigh(row);
+                gathered.add(row);
+                gatheredWeight += rowWeight;
+                weight += rowWeight;
+            }
+            if (untilBlock && source.isAtBlock()) {
+                return;
             }
         }
-        Chunk chunk = new Chunk(rowsRead, rows, weight, saved != null && known ? saved.results() : null);
-        rowsRead += rows.size();
-        if (known) {
-            checkpoints.advance();
-        }
+    }
+
+    private Chunk handOver(@Nullable List<Result> known, @Nullable IOException fault) {
+        Chunk chunk = new Chunk(position, position + gathered.size(), gathered, null, gatheredWeight, known, fault);
+        position = chunk.end();
+        gathered = new ArrayList<>(gathered.size());
+        gatheredWeight = 0;
         return chunk;
     }
 
-    /** The source's own count of characters saves looking into every cell. */
+    private Chunk block(int rows) throws IOException {
+        RowBlock block = source.nextBlock(rows);
+        exhausted = block == null;
+        long start = position;
+        int size = block == null ? 0 : block.size();
+        position += size;
+        return new Chunk(start, position, List.of(), block, (long) CHARACTER_BYTES * size, null, null);
+    }
+
+/** The source's own count of characters saves looking into every cell. */
     private long weigh(Row row) {
         long characters = source.charactersRead() - charactersWeighed;
         charactersWeighed += characters;

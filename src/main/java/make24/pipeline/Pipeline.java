@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.concurrent.GuardedBy;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
@@ -59,11 +60,16 @@ public final class Pipeline {
     @GuardedBy("this")
     private int chunkRows = 1;
 
-    @GuardedBy("this")
-    private long rowsWritten;
+    /** The position up to which all is written. */
+@GuardedBy("this") private long written;
+
+/** A fault in the input ends the run only when the rows before it are written, as one of them may have another. */
+@GuardedBy("this") private @Nullable IOException fault;
+
+@GuardedBy("this") private long faultPosition = Long.MAX_VALUE;
 
     @GuardedBy("this")
-    private boolean reading;
+    private @Nullable Server reader;
 
     @GuardedBy("this")
     private boolean writing;
@@ -107,65 +113,108 @@ public final class Pipeline {
         }
     }
 
-    private void serve() {
-        try {
-            Worker worker = null;
-            for (Chunk chunk; (chunk = take()) != null; ) {
-                worker = worker == null ? newWorker.get() : worker;
-                for (Worker.Done due = submit(chunk, worker.work(chunk, clock)); due != null; due = afterWriting(due)) {
-                    write(due);
-                }
+    /**
+     * For the reading thread, when it is about to wait for a pipe. The pipe's writer may in turn be waiting for the
+     * rows that it has sent, so they are worked on and written first.
+     */
+    public void beforeWaiting() {
+        Server server = readingServer();
+        Chunk chunk = chunker.gathered();
+        if (!chunk.isEmpty()) {
+            admit(chunk);
+            for (; chunk != null; chunk = takeHandedBack()) {
+                server.process(chunk);
             }
-        } catch (Throwable e) {
-            fail(e);
+        }
+    }
+
+    /** One of the threads. */
+    private final class Server implements Runnable {
+        private @Nullable Worker worker;
+
+        @Override
+        public void run() {
+            try {
+                for (Chunk chunk; (chunk = take(this)) != null; ) {
+                    process(chunk);
+                }
+            } catch (Throwable e) {
+                fail(e);
+            }
+        }
+
+        void process(Chunk unparsed) {
+            try {
+                Chunk chunk = unparsed.parsed(); if (chunk.fault() != null) { noteFault(chunk); }
+                if (!chunk.isEmpty()) {
+                    worker = worker == null ? newWorker.get() : worker;
+                    for (Worker.Done due = submit(chunk, worker.work(chunk, clock)); due != null; due = afterWriting(due)) {
+                        write(due);
+                    }
+                }
+            } catch (Throwable e) {
+                fail(e);
+            }
         }
     }
 
     /** The next rows to work on, or null when the run is over. */
-    private @Nullable Chunk take() throws IOException, InterruptedException {
-        while (true) {
-            int rows;
-            synchronized (this) {
-                while (!isOver() && handedBack.isEmpty() && !mayRead()) {
-                    wait();
-                }
-                if (isOver()) {
-                    return null;
-                }
-                if (!handedBack.isEmpty()) {
-                    recruit();
-                    return handedBack.pollFirstEntry().getValue();
-                }
-                reading = true;
-                rows = chunkRows;
+    private @Nullable Chunk take(Server server) throws InterruptedException {
+        int rows;
+        synchronized (this) {
+            while (!isOver() && handedBack.isEmpty() && !mayRead()) {
+                wait();
             }
-            Chunk chunk = chunker.next(rows);
-            if (admit(chunk)) {
-                return chunk;
+            if (isOver() || !handedBack.isEmpty()) {
+                return takeHandedBack();
             }
+            reader = server;
+            rows = chunkRows;
         }
+        Chunk chunk = chunker.next(rows);
+        synchronized (this) {
+            reader = null;
+            exhausted |= chunk.isEmpty();
+            admit(chunk);
+        }
+        return chunk;
+    }
+
+    private synchronized @Nullable Chunk takeHandedBack() {
+        recruit();
+        return isOver() || handedBack.isEmpty() ? null : handedBack.pollFirstEntry().getValue();
+    }
+
+    private synchronized Server readingServer() {
+        return Objects.requireNonNull(reader);
     }
 
     @GuardedBy("this")
     private boolean mayRead() {
-        return !reading
+        return reader == null
                 && !exhausted
                 && chunksInFlight < threads * CHUNKS_PER_THREAD
                 && bytesInFlight < threads * BYTES_PER_THREAD;
     }
 
-    private synchronized boolean admit(Chunk chunk) {
-        reading = false;
-        exhausted = chunk.rows().isEmpty();
-        if (!exhausted) {
+    private synchronized void admit(Chunk chunk) {
+        if (!chunk.isEmpty()) {
             chunksInFlight++;
             bytesInFlight += chunk.weight();
         }
-        recruit();
-        return !exhausted;
+        noteFault(chunk);
     }
 
-    /** Takes a worker's result, and gives it something to write if that is now its job. */
+private synchronized void noteFault(Chunk chunk) {
+        if (chunk.fault() != null && chunk.end() < faultPosition) {
+            fault = chunk.fault();
+            faultPosition = chunk.end();
+            exhausted = true;
+        }
+        recruit();
+    }
+
+/** Takes a worker's result, and gives it something to write if that is now its job. */
     private synchronized Worker.@Nullable Done submit(Chunk chunk, Worker.Done done) {
         int finished = done.rows();
         int fitting = (int) Math.max(1, Math.min(MOST_CHUNK_ROWS, CHUNK_NANOS * finished / (done.nanos() + 1)));
@@ -190,10 +239,7 @@ public final class Pipeline {
         }
     }
 
-    private synchronized Worker.@Nullable Done afterWriting(Worker.Done written) {
-        rowsWritten += written.rows();
-        chunksInFlight--;
-        bytesInFlight -= written.weight();
+    private synchronized Worker.@Nullable Done afterWriting(Worker.Done done) { written = done.end(); chunksInFlight--; bytesInFlight -= done.weight();
         Worker.Done next = claimWriting();
         recruit();
         return next;
@@ -201,7 +247,7 @@ public final class Pipeline {
 
     @GuardedBy("this")
     private Worker.@Nullable Done claimWriting() {
-        Worker.Done next = failure == null ? unwritten.remove(rowsWritten) : null;
+        Worker.Done next = failure == null && written < faultPosition ? unwritten.remove(written) : null;
         writing = next != null;
         return next;
     }
@@ -217,7 +263,7 @@ public final class Pipeline {
     }
 
     /** Follows every change: gets one more thread going if there is work for it, or ends the run. */
-    private synchronized void recruit() {
+    private synchronized void recruit() { if (failure == null && written == faultPosition) { failure = fault; }
         if (isOver()) {
             notifyAll();
             if (!writing) {
@@ -227,7 +273,7 @@ public final class Pipeline {
             notify();
             if (threadsStarted < threads) {
                 threadsStarted++;
-                pool.execute(this::serve);
+                pool.execute(new Server());
             }
         }
     }

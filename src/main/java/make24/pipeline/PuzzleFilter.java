@@ -3,6 +3,7 @@ package make24.pipeline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import make24.input.shared.RowBlock;
 import make24.layout.Layout;
 import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
@@ -31,13 +32,20 @@ public final class PuzzleFilter {
     @Nullable
     Row next() throws IOException {
         Row row = source.next();
-        while (row != null && (seen != null || excluded.puzzles().size() > 0) && drops(row)) {
+        while (row != null && mayDrop() && drops(row)) {
             row = source.next();
         }
         return row;
     }
 
-    /** The rows dropped so far. */
+    /** Rows that may be dropped have to be parsed here, in order. */
+boolean isAtBlock() { return source.isAtBlock() && !mayDrop(); }
+
+@Nullable RowBlock nextBlock(int rows) throws IOException { return source.nextBlock(rows); }
+
+private boolean mayDrop() { return seen != null || excluded.puzzles().size() > 0; }
+
+/** The rows dropped so far. */
     public Tally tally() {
         return tally;
     }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import make24.input.shared.Input;
+import make24.input.shared.RowBlock;
 import make24.table.Cells;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,11 @@ public final class RowFeed {
         return row;
     }
 
-    /** About how many characters of text the rows so far have held. */
+    boolean isAtBlock() { return input.isAtBlock() && readAhead.isEmpty() && copies == 1; }
+
+@Nullable RowBlock nextBlock(int rows) throws IOException { return input.nextBlock(rows); }
+
+/** About how many characters of text the rows so far have held. */
     long charactersRead() {
         return input.charactersRead() + charactersCopied;
     }

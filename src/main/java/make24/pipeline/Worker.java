@@ -32,16 +32,15 @@ public final class Worker {
 
     /**
      * The outcome of a chunk's first rows.
-     *
      * @param start as the chunk's
+     * @param end the position after the last row done
      * @param rows how many were done
      * @param weight as the chunk's
      * @param lastLine the input line of the last row done
      * @param marks none unless scores were asked for
      */
     public record Done(
-            long start,
-            int rows,
+            long start, long end, int rows,
             long weight,
             long lastLine,
             List<Result> results,
@@ -94,8 +93,7 @@ public final class Worker {
             parts.add(encoder.encode(entries));
         }
         return new Done(
-                chunk.start(),
-                rows,
+                chunk.start(), chunk.after(rows), rows,
                 chunk.weight(),
                 chunk.rows().get(rows - 1).line(),
                 results,

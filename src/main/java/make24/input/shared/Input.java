@@ -18,13 +18,11 @@ public interface Input extends RowSource, Closeable {
         return 0;
     }
 
-    /**
-     * The next rows, about as many as asked for, left for another thread to parse. Null if the next row is only to be
-     * had from {@link #next}, or there is none.
-     */
-    default @Nullable RowBlock nextBlock(int rows) throws IOException {
-        return null;
-    }
+/** Whether the next rows can be had from {@link #nextBlock} as well as from {@link #next}. */
+default boolean isAtBlock() { return false; }
+
+/** About so many rows, left for another thread to parse. Null after the last. */
+default @Nullable RowBlock nextBlock(int rows) throws IOException { throw new UnsupportedOperationException(); }
 
     /** Whether this is a pipe, whose writer may be waiting for the answer to the last row. */
     default boolean isLive() {

@@ -37,7 +37,7 @@ final class JsonBlock implements RowBlock {
     public void parseInto(Collection<Row> rows) throws IOException {
         // Jackson lets some invalid UTF-8 pass, which would be copied into reports.
         int valid = Utf8.endOfValid(bytes, 0, bytes.length);
-        long invalidLine = valid == bytes.length ? Long.MAX_VALUE : firstLine + Utf8.lineEnds(bytes, 0, valid);
+        
         try (JsonParser parser = JsonRecords.JSON.createParser(bytes, 0, valid)) {
             JsonRecords records = new JsonRecords(parser, bytes, firstLine, keySets);
             int start = 0;
@@ -53,13 +53,13 @@ final class JsonBlock implements RowBlock {
             } catch (JsonProcessingException e) {
                 if (!parser.getParsingContext().inRoot() && overruns(records, start)) {
                     throw records.cutOff();
-                } else if (records.currentLine() < invalidLine) {
+                } else if (valid == bytes.length || !JsonRecords.isCutOff(e)) {
                     throw records.explain(e);
                 }
             }
         }
         if (valid < bytes.length) {
-            throw decoding.undecodable(invalidLine);
+            throw decoding.undecodable(firstLine + Utf8.lineEnds(bytes, 0, valid));
         }
     }
 

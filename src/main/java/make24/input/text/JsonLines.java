@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * and leaves the parsing of each block to the thread that will work on its rows.
  */
 final class JsonLines implements RowSource {
-    private static final int MOST_BLOCK_BYTES = 128 << 10;
+    private static final int MOST_BLOCK_BYTES = 96 << 10;
 
     private final TextBuffer text;
     private final Decoding decoding;
@@ -68,7 +68,7 @@ final class JsonLines implements RowSource {
             if (fault != null) {
                 throw fault;
             }
-            RowBlock block = cut(MOST_BLOCK_BYTES / 8);
+            RowBlock block = cut(MOST_BLOCK_BYTES / 4);
             if (block == null) {
                 return null;
             }
@@ -81,12 +81,11 @@ final class JsonLines implements RowSource {
         return parsed.remove();
     }
 
-    /** As {@link Input#nextBlock}. */
+    boolean isAtBlock() { return parsed.isEmpty() && fault == null; }
+
+/** As {@link Input#nextBlock}. */
     @Nullable
     RowBlock nextBlock(int rows) throws IOException {
-        if (!parsed.isEmpty() || fault != null) {
-            return null;
-        }
         return cut((int) Math.min(MOST_BLOCK_BYTES, rows * (text.position() / text.line() + 1)));
     }
 

@@ -190,8 +190,7 @@ final class JsonRecords {
                     ? new InputException(line, "the record is nested deeper than the limit of 100 levels")
                     : InputLimits.tooLong(currentLine());
         }
-        // Jackson has a class for only some of these.
-        if (e.getOriginalMessage().startsWith("Unexpected end-of-input")) {
+        if (isCutOff(e)) {
             return cutOff();
         }
         long found = currentLine();
@@ -203,7 +202,11 @@ final class JsonRecords {
                         + Excerpt.printable(cause));
     }
 
-    InputException cutOff() {
+    static boolean isCutOff(JsonProcessingException e) {
+// Jackson has a class for only some of these.
+return e.getOriginalMessage().startsWith("Unexpected end-of-input"); }
+
+InputException cutOff() {
         return new InputException(line, "the JSON is cut off before it is complete");
     }
 }

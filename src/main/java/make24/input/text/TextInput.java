@@ -29,7 +29,7 @@ public final class TextInput implements Input {
     private final RowSource rows;
     private final String description;
     private @Nullable DelimitedRecords records;
-    private @Nullable Character delimiter;
+    private boolean hasSemicolons;
 
     /**
      * Reads as far as the first row. The name may be empty: it only tells the format. The size is 0 if unknown, as that
@@ -55,7 +55,7 @@ public final class TextInput implements Input {
             TableRows table = new TableRows(records, options.header(), hints);
             rows = table;
             description = table.describe(dialect.kind());
-            delimiter = dialect.delimiter();
+            hasSemicolons = dialect.delimiter() == ';';
         } else if (options.records() != null) {
             rows = new JsonList(text, options.records());
             description = "JSON, rows from " + Excerpt.printable(options.records());
@@ -101,14 +101,11 @@ public final class TextInput implements Input {
         return records == null ? description : description + records.remark();
     }
 
-    /** What separates the cells; null for JSON. */
-    public @Nullable Character delimiter() {
-        return delimiter;
-    }
+
 
     @Override
     public boolean hasSemicolons() {
-        return delimiter != null && delimiter == ';';
+        return hasSemicolons;
     }
 
     @Override
@@ -157,12 +154,9 @@ public final class TextInput implements Input {
         return rows.next();
     }
 
-    @Override
-    public @Nullable RowBlock nextBlock(int count) throws IOException {
-        return rows instanceof JsonLines lines ? lines.nextBlock(count) : null;
-    }
+@Override public boolean isAtBlock() { return rows instanceof JsonLines lines && lines.isAtBlock(); }
 
-    public static String extension(String fileName) {
-        return FileNames.extension(fileName);
-    }
+@Override public @Nullable RowBlock nextBlock(int count) throws IOException { return ((JsonLines) rows).nextBlock(count); }
+
+
 }
