@@ -137,10 +137,15 @@ public final class Job {
             };
             PuzzleFilter filter = new PuzzleFilter(
                     new RowFeed(firstRows, input, options.copies()), layout, excluded, settings.unique());
-            Pipeline pipeline = new Pipeline(new Chunker(filter, checkpoints), () -> workers.make(reports), sink, settings.threads(), System::nanoTime);
-input.beforeWaiting(pipeline::beforeWaiting);
-pipeline.run();
-tally.add(filter.tally());
+            Pipeline pipeline = new Pipeline(
+                    new Chunker(filter, checkpoints),
+                    () -> workers.make(reports),
+                    sink,
+                    settings.threads(),
+                    System::nanoTime);
+            input.beforeWaiting(pipeline::beforeWaiting);
+            pipeline.run();
+            tally.add(filter.tally());
             if (tally.rows() > 0 && tally.invalid() == tally.rows()) {
                 throw invalidRows(source, "has no valid row", tally);
             }

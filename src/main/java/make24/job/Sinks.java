@@ -59,7 +59,7 @@ final class Sinks implements Closeable {
     }
 
     /** With {@code awaited}, somebody may be waiting for these very records. */
-void write(List<Report.Part> parts, boolean awaited) throws IOException {
+    void write(List<Report.Part> parts, boolean awaited) throws IOException {
         for (Report.Part part : parts) {
             part.write();
         }

@@ -23,6 +23,7 @@ public final class Chunker {
     private long gatheredWeight;
     /** Until the first block, this is also the number of rows before it. Blocks come after all saved results. */
     private long position;
+
     private long charactersWeighed;
     private boolean exhausted;
 
@@ -92,7 +93,7 @@ public final class Chunker {
         return new Chunk(start, position, List.of(), block, (long) CHARACTER_BYTES * size, null, null);
     }
 
-/** The source's own count of characters saves looking into every cell. */
+    /** The source's own count of characters saves looking into every cell. */
     private long weigh(Row row) {
         long characters = source.charactersRead() - charactersWeighed;
         charactersWeighed += characters;

@@ -61,12 +61,15 @@ public final class Pipeline {
     private int chunkRows = 1;
 
     /** The position up to which all is written. */
-@GuardedBy("this") private long written;
+    @GuardedBy("this")
+    private long written;
 
-/** A fault in the input ends the run only when the rows before it are written, as one of them may have another. */
-@GuardedBy("this") private @Nullable IOException fault;
+    /** A fault in the input ends the run only when the rows before it are written, as one of them may have another. */
+    @GuardedBy("this")
+    private @Nullable IOException fault;
 
-@GuardedBy("this") private long faultPosition = Long.MAX_VALUE;
+    @GuardedBy("this")
+    private long faultPosition = Long.MAX_VALUE;
 
     @GuardedBy("this")
     private @Nullable Server reader;
@@ -145,10 +148,15 @@ public final class Pipeline {
 
         void process(Chunk unparsed) {
             try {
-                Chunk chunk = unparsed.parsed(); if (chunk.fault() != null) { noteFault(chunk); }
+                Chunk chunk = unparsed.parsed();
+                if (chunk.fault() != null) {
+                    noteFault(chunk);
+                }
                 if (!chunk.isEmpty()) {
                     worker = worker == null ? newWorker.get() : worker;
-                    for (Worker.Done due = submit(chunk, worker.work(chunk, clock)); due != null; due = afterWriting(due)) {
+                    for (Worker.Done due = submit(chunk, worker.work(chunk, clock));
+                            due != null;
+                            due = afterWriting(due)) {
                         write(due);
                     }
                 }
@@ -182,7 +190,9 @@ public final class Pipeline {
 
     private synchronized @Nullable Chunk takeHandedBack() {
         recruit();
-        return isOver() || handedBack.isEmpty() ? null : handedBack.pollFirstEntry().getValue();
+        return isOver() || handedBack.isEmpty()
+                ? null
+                : handedBack.pollFirstEntry().getValue();
     }
 
     private synchronized Server readingServer() {
@@ -205,7 +215,7 @@ public final class Pipeline {
         noteFault(chunk);
     }
 
-private synchronized void noteFault(Chunk chunk) {
+    private synchronized void noteFault(Chunk chunk) {
         if (chunk.fault() != null && chunk.end() < faultPosition) {
             fault = chunk.fault();
             faultPosition = chunk.end();
@@ -214,7 +224,7 @@ private synchronized void noteFault(Chunk chunk) {
         recruit();
     }
 
-/** Takes a worker's result, and gives it something to write if that is now its job. */
+    /** Takes a worker's result, and gives it something to write if that is now its job. */
     private synchronized Worker.@Nullable Done submit(Chunk chunk, Worker.Done done) {
         int finished = done.rows();
         int fitting = (int) Math.max(1, Math.min(MOST_CHUNK_ROWS, CHUNK_NANOS * finished / (done.nanos() + 1)));
@@ -239,7 +249,10 @@ private synchronized void noteFault(Chunk chunk) {
         }
     }
 
-    private synchronized Worker.@Nullable Done afterWriting(Worker.Done done) { written = done.end(); chunksInFlight--; bytesInFlight -= done.weight();
+    private synchronized Worker.@Nullable Done afterWriting(Worker.Done done) {
+        written = done.end();
+        chunksInFlight--;
+        bytesInFlight -= done.weight();
         Worker.Done next = claimWriting();
         recruit();
         return next;
@@ -263,7 +276,10 @@ private synchronized void noteFault(Chunk chunk) {
     }
 
     /** Follows every change: gets one more thread going if there is work for it, or ends the run. */
-    private synchronized void recruit() { if (failure == null && written == faultPosition) { failure = fault; }
+    private synchronized void recruit() {
+        if (failure == null && written == faultPosition) {
+            failure = fault;
+        }
         if (isOver()) {
             notifyAll();
             if (!writing) {

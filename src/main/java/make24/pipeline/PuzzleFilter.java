@@ -39,13 +39,20 @@ public final class PuzzleFilter {
     }
 
     /** Rows that may be dropped have to be parsed here, in order. */
-boolean isAtBlock() { return source.isAtBlock() && !mayDrop(); }
+    boolean isAtBlock() {
+        return source.isAtBlock() && !mayDrop();
+    }
 
-@Nullable RowBlock nextBlock(int rows) throws IOException { return source.nextBlock(rows); }
+    @Nullable
+    RowBlock nextBlock(int rows) throws IOException {
+        return source.nextBlock(rows);
+    }
 
-private boolean mayDrop() { return seen != null || excluded.puzzles().size() > 0; }
+    private boolean mayDrop() {
+        return seen != null || excluded.puzzles().size() > 0;
+    }
 
-/** The rows dropped so far. */
+    /** The rows dropped so far. */
     public Tally tally() {
         return tally;
     }

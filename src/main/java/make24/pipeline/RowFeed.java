@@ -41,11 +41,16 @@ public final class RowFeed {
         return row;
     }
 
-    boolean isAtBlock() { return input.isAtBlock() && readAhead.isEmpty() && copies == 1; }
+    boolean isAtBlock() {
+        return input.isAtBlock() && readAhead.isEmpty() && copies == 1;
+    }
 
-@Nullable RowBlock nextBlock(int rows) throws IOException { return input.nextBlock(rows); }
+    @Nullable
+    RowBlock nextBlock(int rows) throws IOException {
+        return input.nextBlock(rows);
+    }
 
-/** About how many characters of text the rows so far have held. */
+    /** About how many characters of text the rows so far have held. */
     long charactersRead() {
         return input.charactersRead() + charactersCopied;
     }

@@ -40,7 +40,9 @@ public final class Worker {
      * @param marks none unless scores were asked for
      */
     public record Done(
-            long start, long end, int rows,
+            long start,
+            long end,
+            int rows,
             long weight,
             long lastLine,
             List<Result> results,
@@ -93,7 +95,9 @@ public final class Worker {
             parts.add(encoder.encode(entries));
         }
         return new Done(
-                chunk.start(), chunk.after(rows), rows,
+                chunk.start(),
+                chunk.after(rows),
+                rows,
                 chunk.weight(),
                 chunk.rows().get(rows - 1).line(),
                 results,

@@ -33,7 +33,8 @@ public final class Checkpoints {
     private final @Nullable Journal journal;
     private final long began = System.nanoTime();
     private @Nullable Saved upcoming;
-    private long savedUpTo; private long rowsOffered;
+    private long savedUpTo;
+    private long rowsOffered;
 
     /** Without a journal nothing is saved. */
     public Checkpoints(@Nullable Journal journal) throws IOException {
@@ -55,7 +56,9 @@ public final class Checkpoints {
     }
 
     /** Takes the results of all rows in input order, and keeps those that are new and worth it. */
-    public synchronized void offer(int rows, List<Result> results, long nanos) throws IOException { Saved done = new Saved(rowsOffered, rows, results); rowsOffered += rows;
+    public synchronized void offer(int rows, List<Result> results, long nanos) throws IOException {
+        Saved done = new Saved(rowsOffered, rows, results);
+        rowsOffered += rows;
         long perRow = nanos / done.results().size();
         long grace = perRow > SLOW_ROW_NANOS ? SLOW_ROW_GRACE_NANOS : QUICK_ROW_GRACE_NANOS;
         boolean worthKeeping = perRow > QUICK_ROW_NANOS && System.nanoTime() - began > grace;

@@ -21,8 +21,8 @@ class JsonInputTest extends CommandLineTest {
             {'a':{'b':[{'nums':[3,8]}]},'a.b':[{'nums':[4,6]}]}            | a.b       | 4 * 6
             {'runs':[{'r':[{'nums':[3,8]}]},{'r':[{'nums':[4,6]}]}]}       | runs.1.r  | 4 * 6
             {'r':[{'nums':[3,8]}]}~{'r':[]}~{'r':[{'nums':[4,6]}]}         | r         | 3 * 8; 4 * 6
-            {'puzzles':['1 2 3 4']}                                        | puzzles   | 1 * 2 * 3 * 4
-            ['1 2 3 4',~'1 1 3 8']                                         |           | 1 * 2 * 3 * 4; 3 * 8 + 1 - 1
+            {'puzzles':['3 3 8 8']}                                        | puzzles   | 8 / (3 - 8 / 3)
+            ['3 3 8 8',~'3 3 8 8']                                         |           | 8 / (3 - 8 / 3); 8 / (3 - 8 / 3)
             {'nums':[3,8],'tries':[{'nums':[1,1]}],'texts':['1 2']}        |           | 3 * 8
             {~  'nums': [~    3, 8~  ]~}~{~  'nums': [4, 6]~}              |           | 3 * 8; 4 * 6
             {'nums':[3,8]}{'nums':[4,6]} {'m':{}~,'nums':[2,12]}           |           | 3 * 8; 4 * 6; 2 * 12
@@ -81,7 +81,7 @@ class JsonInputTest extends CommandLineTest {
 
     @Test
     void reportsAreValidJsonAndKeepLongTexts() throws IOException {
-        String text = "'" + "\u00d7 \\'NaN\\'\\n".repeat(100) + "'";
+        String text = "'" + "\\u00d7 \\'NaN\\'\\n".repeat(100) + "'";
         Path lines = folder.resolve("r.jsonl");
         String own = "{'nums':[3,8],'s':%s,'m':{'NaN':[%s,{'i':%s},'\\\\',%s,-1],'e':{}},'t':" + text;
         expect(0, solve(input(own.formatted("NaN", "-Infinity", "Infinity", "NaN") + "}"), "-o", lines));

@@ -27,7 +27,11 @@ class LivePipeTest extends CommandLineTest {
             throws Exception {
         Path in = folder.resolve("in");
         Path out = folder.resolve("out");
-        assertEquals(0, new ProcessBuilder("mkfifo", in.toString(), out.toString()).start().waitFor());
+        assertEquals(
+                0,
+                new ProcessBuilder("mkfifo", in.toString(), out.toString())
+                        .start()
+                        .waitFor());
         Object[] options = {"--answer", answer, "--target", 24, "--threads", threads, "--format", "jsonl"};
         CompletableFuture<Cli.Ended> run = CompletableFuture.supplyAsync(
                 () -> Cli.run("check", in, "-o", out, options), task -> new Thread(task).start());

@@ -75,19 +75,21 @@ class PipelineTest {
         public RowBlock nextBlock(int rows) {
             long from = rowsRead.get();
             long to = rowsRead.addAndGet(Math.min(rows, count - from));
-            return from == to ? null : new RowBlock() {
-                @Override
-                public int size() {
-                    return (int) (to - from) * 4;
-                }
+            return from == to
+                    ? null
+                    : new RowBlock() {
+                        @Override
+                        public int size() {
+                            return (int) (to - from) * 4;
+                        }
 
-                @Override
-                public void parseInto(Collection<Row> parsed) throws IOException {
-                    for (long line = from + 1; line <= to; line++) {
-                        parsed.add(row(line));
-                    }
-                }
-            };
+                        @Override
+                        public void parseInto(Collection<Row> parsed) throws IOException {
+                            for (long line = from + 1; line <= to; line++) {
+                                parsed.add(row(line));
+                            }
+                        }
+                    };
         }
 
         @Override
@@ -161,8 +163,8 @@ class PipelineTest {
             throws IOException, LayoutException {
         Game game = Game.of(Rules.STANDARD);
         Layout layout = new Layout(COLUMNS, LayoutOptions.of(game));
-        PuzzleFilter filter =
-                new PuzzleFilter(new RowFeed(List.of(), input, 1), layout, new ExcludedPuzzles(new PuzzleSet(), null), false);
+        PuzzleFilter filter = new PuzzleFilter(
+                new RowFeed(List.of(), input, 1), layout, new ExcludedPuzzles(new PuzzleSet(), null), false);
         Supplier<Worker> workers = () -> new Worker(
                 layout,
                 new CheckTask(new Solver()),

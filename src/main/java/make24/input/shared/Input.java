@@ -18,11 +18,15 @@ public interface Input extends RowSource, Closeable {
         return 0;
     }
 
-/** Whether the next rows can be had from {@link #nextBlock} as well as from {@link #next}. */
-default boolean isAtBlock() { return false; }
+    /** Whether the next rows can be had from {@link #nextBlock} as well as from {@link #next}. */
+    default boolean isAtBlock() {
+        return false;
+    }
 
-/** About so many rows, left for another thread to parse. Null after the last. */
-default @Nullable RowBlock nextBlock(int rows) throws IOException { throw new UnsupportedOperationException(); }
+    /** About so many rows, left for another thread to parse. Null after the last. */
+    default @Nullable RowBlock nextBlock(int rows) throws IOException {
+        throw new UnsupportedOperationException();
+    }
 
     /** Whether this is a pipe, whose writer may be waiting for the answer to the last row. */
     default boolean isLive() {

@@ -24,6 +24,14 @@ final class JsonBlock implements RowBlock {
         this.lineByLine = lineByLine;
     }
 
+    static boolean opens(int b) {
+        return b == '{' || b == '[';
+    }
+
+    static boolean closes(int b) {
+        return b == '}' || b == ']';
+    }
+
     @Override
     public int size() {
         return bytes.length;
@@ -37,7 +45,7 @@ final class JsonBlock implements RowBlock {
     public void parseInto(Collection<Row> rows) throws IOException {
         // Jackson lets some invalid UTF-8 pass, which would be copied into reports.
         int valid = Utf8.endOfValid(bytes, 0, bytes.length);
-        
+
         try (JsonParser parser = JsonRecords.JSON.createParser(bytes, 0, valid)) {
             JsonRecords records = new JsonRecords(parser, bytes, firstLine, keySets);
             int start = 0;
@@ -51,7 +59,7 @@ final class JsonBlock implements RowBlock {
                     rows.add(row);
                 }
             } catch (JsonProcessingException e) {
-                if (!parser.getParsingContext().inRoot() && overruns(records, start)) {
+                if (!parser.getParsingContext().inRoot() && (overruns(records, start) || metNextRecord(e))) {
                     throw records.cutOff();
                 } else if (valid == bytes.length || !JsonRecords.isCutOff(e)) {
                     throw records.explain(e);
@@ -61,6 +69,16 @@ final class JsonBlock implements RowBlock {
         if (valid < bytes.length) {
             throw decoding.undecodable(firstLine + Utf8.lineEnds(bytes, 0, valid));
         }
+    }
+
+    /** Whether the parser failed where a block could have been cut, so that the message is the same either way. */
+    private boolean metNextRecord(JsonProcessingException e) {
+        int at = e.getLocation() == null ? 0 : (int) e.getLocation().getByteOffset();
+        return at > 2
+                && at < bytes.length
+                && bytes[at - 1] == '\n'
+                && closes(bytes[at - (bytes[at - 2] == '\r' ? 3 : 2)])
+                && opens(bytes[at]);
     }
 
     /** Whether the record that starts at this offset has left its line, and may not. */

@@ -81,9 +81,11 @@ final class JsonLines implements RowSource {
         return parsed.remove();
     }
 
-    boolean isAtBlock() { return parsed.isEmpty() && fault == null; }
+    boolean isAtBlock() {
+        return parsed.isEmpty() && fault == null;
+    }
 
-/** As {@link Input#nextBlock}. */
+    /** As {@link Input#nextBlock}. */
     @Nullable
     RowBlock nextBlock(int rows) throws IOException {
         return cut((int) Math.min(MOST_BLOCK_BYTES, rows * (text.position() / text.line() + 1)));
@@ -117,7 +119,7 @@ final class JsonLines implements RowSource {
      */
     private boolean startsRecord(int offset) throws IOException {
         int last = offset - (offset > 2 && text.at(offset - 2) == '\r' ? 3 : 2);
-        return closes(text.at(last)) && opens(text.at(offset));
+        return JsonBlock.closes(text.at(last)) && JsonBlock.opens(text.at(offset));
     }
 
     /** Where the next record ends, or has proved to be broken. It looks no further. */
@@ -134,9 +136,9 @@ final class JsonLines implements RowSource {
                     return text.afterLineBreak(at);
                 }
             }
-            if (opens(b)) {
+            if (JsonBlock.opens(b)) {
                 depth++;
-            } else if (closes(b) && --depth <= 0) {
+            } else if (JsonBlock.closes(b) && --depth <= 0) {
                 return at + 1;
             } else if (TextBuffer.endsLine(b)) {
                 endsWithLine &= !standsAlone(at);
@@ -177,13 +179,5 @@ final class JsonLines implements RowSource {
             }
         }
         return false;
-    }
-
-    private static boolean opens(int b) {
-        return b == '{' || b == '[';
-    }
-
-    private static boolean closes(int b) {
-        return b == '}' || b == ']';
     }
 }

@@ -203,10 +203,11 @@ final class JsonRecords {
     }
 
     static boolean isCutOff(JsonProcessingException e) {
-// Jackson has a class for only some of these.
-return e.getOriginalMessage().startsWith("Unexpected end-of-input"); }
+        // Jackson has a class for only some of these.
+        return e.getOriginalMessage().startsWith("Unexpected end-of-input");
+    }
 
-InputException cutOff() {
+    InputException cutOff() {
         return new InputException(line, "the JSON is cut off before it is complete");
     }
 }

@@ -90,9 +90,11 @@ final class TextBuffer {
     }
 
     /** How many of the bytes at hand, up to so many, are whole and valid characters. */
-int validBytes(int most) { return Utf8.endOfValid(bytes, start, start + Math.min(most, atHand())) - start; }
+    int validBytes(int most) {
+        return Utf8.endOfValid(bytes, start, start + Math.min(most, atHand())) - start;
+    }
 
-/** The text between two offsets that have been looked at. */
+    /** The text between two offsets that have been looked at. */
     String string(int from, int to) throws InputException {
         String text = new String(bytes, start + from, to - from, StandardCharsets.UTF_8);
         if (text.indexOf('\ufffd') >= 0) {

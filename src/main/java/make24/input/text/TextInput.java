@@ -101,8 +101,6 @@ public final class TextInput implements Input {
         return records == null ? description : description + records.remark();
     }
 
-
-
     @Override
     public boolean hasSemicolons() {
         return hasSemicolons;
@@ -154,9 +152,13 @@ public final class TextInput implements Input {
         return rows.next();
     }
 
-@Override public boolean isAtBlock() { return rows instanceof JsonLines lines && lines.isAtBlock(); }
+    @Override
+    public boolean isAtBlock() {
+        return rows instanceof JsonLines lines && lines.isAtBlock();
+    }
 
-@Override public @Nullable RowBlock nextBlock(int count) throws IOException { return ((JsonLines) rows).nextBlock(count); }
-
-
+    @Override
+    public @Nullable RowBlock nextBlock(int count) throws IOException {
+        return ((JsonLines) rows).nextBlock(count);
+    }
 }

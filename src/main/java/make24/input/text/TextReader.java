@@ -36,13 +36,15 @@ final class TextReader extends Reader {
             return -1;
         }
         // Neither a character nor a CRLF is cut in two, and bytes that are not text fail only when their turn comes.
-int size = text.validBytes(length - 1);
-if (size == 0) {
-  text.at(LONGEST_CHARACTER - 1);
-  size = Math.max(1, text.validBytes(LONGEST_CHARACTER));
-}
-if (text.at(size - 1) == '\r') { size = text.afterLineBreak(size - 1); }
-String read = text.string(0, size);
+        int size = text.validBytes(length - 1);
+        if (size == 0) {
+            text.at(LONGEST_CHARACTER - 1);
+            size = Math.max(1, text.validBytes(LONGEST_CHARACTER));
+        }
+        if (text.at(size - 1) == '\r') {
+            size = text.afterLineBreak(size - 1);
+        }
+        String read = text.string(0, size);
         text.skip(size);
         read.getChars(0, read.length(), buffer, offset);
         if (recordLine != NO_RECORD && (recordLength += read.length()) > InputLimits.RECORD_CHARACTERS + READ_AHEAD) {

@@ -10,8 +10,6 @@ final class Utf8 {
 
     private Utf8() {}
 
-    
-
     static int characters(byte[] bytes, int from, int to) {
         int characters = 0;
         for (int at = from; at < to; at++) {
