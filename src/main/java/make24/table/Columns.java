@@ -12,9 +12,11 @@ public final class Columns {
     private final List<String> names;
     private final List<String> keys;
     private final boolean headerless;
+    private final boolean flat;
     private final @Nullable ColumnTypes types;
 
-    private Columns(List<String> names, boolean headerless, @Nullable ColumnTypes types) {
+    private Columns(List<String> names, boolean headerless, boolean flat, @Nullable ColumnTypes types) {
+        this.flat = flat;
         this.types = types;
         this.names = List.copyOf(names);
         this.headerless = headerless;
@@ -33,29 +35,39 @@ public final class Columns {
     }
 
     public static Columns named(List<String> names) {
-        return new Columns(names, false, null);
+        return new Columns(names, false, false, null);
     }
 
     public static Columns typed(List<String> names, ColumnTypes types) {
-        return new Columns(names, false, types);
+        return new Columns(names, false, false, types);
     }
 
     public static Columns headerless(int count) {
-        return new Columns(Collections.nCopies(count, ""), true, null);
+        return new Columns(Collections.nCopies(count, ""), true, false, null);
+    }
+
+    /** These columns, as those of a CSV file or a sheet. */
+    public Columns asFlat() {
+        return new Columns(names, headerless, true, types);
+    }
+
+    /** Whether cells cannot nest, so that a list or an object can only stand in one as text. */
+    public boolean isFlat() {
+        return flat;
     }
 
     /** These columns and nameless ones after them. */
     public Columns widenedTo(int count) {
         List<String> wider = new ArrayList<>(names);
         wider.addAll(Collections.nCopies(count - size(), ""));
-        return new Columns(wider, headerless, types);
+        return new Columns(wider, headerless, flat, types);
     }
 
     /** These columns and one more, under the first free form of the name. The types do not cover it. */
     public Columns plus(String name) {
         List<String> wider = new ArrayList<>(headerless ? keys : names);
         wider.add(new Names(keys).claim(name));
-        return new Columns(wider, false, types);
+        return new Columns(wider, false, flat, types);
     }
 
     /** Null unless the file declares them. */

@@ -36,10 +36,12 @@ public final class TableRows implements RowSource {
         }
         if (header == null) {
             headerWidth = InputLimits.COLUMNS;
-            columns = Columns.headerless(readAhead.isEmpty() ? 0 : Math.max(width, firstWidth()));
+            columns = Columns.headerless(readAhead.isEmpty() ? 0 : Math.max(width, firstWidth()))
+                    .asFlat();
         } else {
             headerWidth = header.cells().size();
-            columns = Columns.named(header.cells().subList(0, Math.max(header.width(), Math.min(width, headerWidth))));
+            columns = Columns.named(header.cells().subList(0, Math.max(header.width(), Math.min(width, headerWidth))))
+                    .asFlat();
         }
         widest = columns;
     }
