@@ -107,6 +107,7 @@ final class Help {
                 command == Command.CHECK
                         ? "Keep only these verdicts, as in correct; or only the puzzles that are solved, or unsolvable."
                         : flag.help();
+            case FORMAT -> command == Command.GENERATE ? "The format of standard output. Default: csv." : flag.help();
             default -> flag.help();
         };
     }

@@ -3,6 +3,7 @@ package make24.job;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import make24.input.Inputs;
 import make24.input.shared.Input;
@@ -36,12 +37,17 @@ public final class Exclusions {
     private record Opened(Input input, List<Row> firstRows, List<Layout> layouts) {}
 
     private final Settings settings;
+
+    /** Null if unknown, and empty if there is no input, so that the options are about the excluded files alone. */
+    private final @Nullable List<String> inputHeader;
+
     private final PuzzleSet puzzles = new PuzzleSet();
     private final List<Read> files = new ArrayList<>();
     private ExcludedPuzzles.@Nullable Guess guess;
 
-    Exclusions(Settings settings) throws Failure {
+    Exclusions(Settings settings, Source source) throws Failure {
         this.settings = settings;
+        this.inputHeader = settings.excluded().isEmpty() ? null : header(source);
         for (Path file : settings.excluded()) {
             try {
                 add(file);
@@ -50,6 +56,17 @@ public final class Exclusions {
             } catch (LayoutException e) {
                 throw Failure.usage("--exclude " + file + ": " + e.reason());
             }
+        }
+    }
+
+    private @Nullable List<String> header(Source source) {
+        if (source.file() == null) {
+            return source.watched() == null ? List.of() : null;
+        }
+        try (Input input = source.open(settings, puzzles)) {
+            return input.columns().keys();
+        } catch (IOException toldWhenItIsRead) {
+            return null;
         }
     }
 
@@ -145,7 +162,10 @@ public final class Exclusions {
         Input input = Inputs.open(file, options, new PuzzleHints(settings.layout()));
         try {
             List<Row> firstRows = FirstRows.of(input, false);
-            return new Opened(input, firstRows, BorrowedLayout.of(input.columns(), firstRows, settings.layout()));
+            boolean isLikeInput = inputHeader != null
+                    && Collections.indexOfSubList(input.columns().keys(), inputHeader) == 0;
+            return new Opened(
+                    input, firstRows, BorrowedLayout.of(input.columns(), firstRows, settings.layout(), isLikeInput));
         } catch (IOException | LayoutException e) {
             input.close();
             throw e;

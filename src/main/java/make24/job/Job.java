@@ -111,7 +111,7 @@ public final class Job {
 
     private Finished write(Source source, Sinks sinks, Checkpoints checkpoints) throws IOException, LayoutException {
         if (exclusions == null) {
-            exclusions = new Exclusions(settings);
+            exclusions = new Exclusions(settings, source);
         }
         ExcludedPuzzles excluded = exclusions.puzzles();
         try (Input input = source.open(settings, excluded.puzzles())) {

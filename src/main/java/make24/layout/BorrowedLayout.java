@@ -19,12 +19,17 @@ public final class BorrowedLayout {
         this.input = input;
     }
 
-    /** The likeliest layout, and after it any that the file does not rule out. */
-    public static List<Layout> of(Columns columns, List<Row> firstRows, LayoutOptions input) throws LayoutException {
+    /**
+     * The likeliest layout, and after it any that the file does not rule out.
+     *
+     * @param isLikeInput whether positions are known to mean the same here as in the input
+     */
+    public static List<Layout> of(Columns columns, List<Row> firstRows, LayoutOptions input, boolean isLikeInput)
+            throws LayoutException {
         BorrowedLayout file = new BorrowedLayout(columns, Layout.alike(columns, firstRows), input);
         // Every file has a first column, so a position counts most in a file that has no names to go by.
-        boolean hasOwnNames = !columns.isHeaderless() && file.namesItsNumbers();
-        List<LayoutOptions> choices = List.of(file.borrowing(!hasOwnNames), file.borrowing(hasOwnNames));
+        boolean positions = isLikeInput || columns.isHeaderless() || !file.namesItsNumbers();
+        List<LayoutOptions> choices = List.of(file.borrowing(positions), file.borrowing(!positions));
         List<Layout> layouts = EarlierReport.readings(columns, file.firstRows, choices);
         if (!firstRows.isEmpty()) {
             layouts.get(0).vet(firstRows.get(0));

@@ -90,14 +90,7 @@ final class ColumnFinder {
     }
 
     private boolean occurs(FieldPath field) {
-        for (Row row : firstRows) {
-            try {
-                field.valueIn(new OpenedRow(row));
-                return true;
-            } catch (BadCell missingHere) { // The next row may have it.
-            }
-        }
-        return firstRows.isEmpty();
+        return firstRows.isEmpty() || firstRows.stream().anyMatch(row -> field.occursIn(new OpenedRow(row)));
     }
 
     /** The keys inside the columns that play no part so far. */

@@ -108,6 +108,19 @@ final class FieldPath {
         return values;
     }
 
+    /** Whether the row has the field, or in a list at least one member does. */
+    boolean occursIn(OpenedRow row) {
+        return occursBelow(row.opened(column), 0);
+    }
+
+    private boolean occursBelow(@Nullable Object node, int part) {
+        Stop stop = walk(node, part);
+        if (stop != null && goesOn(stop) && stop.value() instanceof List<?> members && !members.isEmpty()) {
+            return members.stream().anyMatch(member -> occursBelow(member, stop.partsTaken()));
+        }
+        return stop != null;
+    }
+
     Stop stopIn(OpenedRow row) throws BadCell {
         return stopBelow(parts.isEmpty() ? row.row().cell(column) : row.opened(column), 0);
     }

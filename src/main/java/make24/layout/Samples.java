@@ -141,7 +141,7 @@ final class Samples {
     }
 
     private Row numbered(Row row, @Nullable Object answerCell, @Nullable Integer number) {
-        @Nullable Object[] cells = Arrays.copyOf(row.cells(), withSample.size());
+        @Nullable Object[] cells = Arrays.copyOf(row.cells(), withSample.size(), Object[].class);
         cells[answer.column()] = answerCell;
         cells[cells.length - 1] = number == null ? null : new Json(number.toString());
         return new Row(row.line(), withSample, cells, row.fault());

@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class ResultCache {
     private static final int SLOT_BITS = 15;
     private static final long FREE = 0;
+
+    /** If the table fills with fewer repeats than this, looking costs more than it saves, and stops for a while. */
+    private static final int FEWEST_REPEATS = 100;
+
+    private static final int ROWS_OF_REST = 200_000;
+
     private static final int BITS_FOR_NUMBERS = 40;
     private static final int BITS_FOR_TARGET = 19;
     private static final int MOST_NUMBERS_IN_KEY = (1 << (Long.SIZE - 1 - BITS_FOR_TARGET - BITS_FOR_NUMBERS)) - 1;
@@ -27,7 +33,9 @@ final class ResultCache {
     private final @Nullable Puzzle[] puzzles = new Puzzle[keys.length];
 
     private int seen;
+    private long repeats;
     private int stored;
+    private int resting;
 
     /** All puzzles must have the same rules and operators. */
     ResultCache(Function<Puzzle, Result> compute, int capacity) {
@@ -36,18 +44,24 @@ final class ResultCache {
     }
 
     Result get(Puzzle puzzle) {
+        if (resting > 0) {
+            resting--;
+            return compute.apply(puzzle);
+        }
         long key = key(puzzle);
         int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
         while (keys[slot] != key) {
             if (keys[slot] == FREE) {
                 keys[slot] = key;
                 if (++seen > keys.length / 2) {
+                    resting = repeats < FEWEST_REPEATS ? ROWS_OF_REST : 0;
                     clear();
                 }
                 return compute.apply(puzzle);
             }
             slot = (slot + 1) & (keys.length - 1);
         }
+        repeats++;
         Result result = results[slot];
         return result != null && (key > 0 || puzzle.equals(puzzles[slot])) ? result : store(slot, puzzle);
     }
@@ -67,6 +81,7 @@ final class ResultCache {
         Arrays.fill(results, null);
         Arrays.fill(puzzles, null);
         seen = 0;
+        repeats = 0;
         stored = 0;
     }
 

@@ -27,17 +27,15 @@ class ExcludeTest extends CommandLineTest {
         csv   | nums~3 8 11                                     | --target last
         jsonl | {"numbers":[3,3,3,3]}                           | --target last
         jsonl | {"input":"86,28,114","numbers":"two"}           | --numbers input --target last
-        csv   | numbers,target~1 2 3 4,10                       | --target 24
-        csv   | numbers,goal~1 2 3 4,10                         | --target 24
-        csv   | numbers,target~3 8,10                           | --target 23-25
+        csv   | numbers~1 2 3 4                                 | --target 10
         csv   | numbers,target,real~3 8,10,11                   | --target-column real
-        csv   | 7,3 8~9,4 6                                     | --numbers 2
+        csv   | 7,3 3 8 8~9,1 2 3 4                                      | --numbers 2
         csv   | 3,8,11                                          | --target-column 3
         csv   | 11,7,3,8                                        | --numbers 3,4 --target-column 1
         csv   | hand,other~1 1,3 8                              | --numbers 2
         csv   | 0,1,2,3~6,7,8,9                                 | --header
         csv   | K,Q,2,2                                         | --no-header --faces 10
-        dat   | x:3 8                                           | --delimiter : --numbers 2
+        dat   | x:3 3 8 8                                            | --delimiter : --numbers 2
         csv   | numbers~-3 8                                    | --target -24
         csv   | numbers,target~1/2 0.25,3/4                     | --fractions
         json  | {"rows":[{"m":{"nums":[3,8],"goal":11}}]}       | --records rows
@@ -76,6 +74,17 @@ class ExcludeTest extends CommandLineTest {
                     0,
                     Cli.run("check", solved, "--answer", "solution", "-o", report(), words.split(" ", -1)),
                     "1 correct");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"target, 24", "goal, 24", "target, 23-25"})
+    void aReportHoldsTheTargetsThatItWasGivenInPlaceOfItsOwn(String name, String targets) throws IOException {
+        Path input = file("in.csv", "numbers," + name + "\n3 8,10\n");
+        List<Path> files = withReports(input, new String[] {"--target", targets});
+        for (Path excluded : files.subList(1, files.size())) {
+            expect(0, solve(input, "--target", targets, "--exclude", excluded));
+            assertEquals(List.of(), Cli.records(report()), excluded::toString);
         }
     }
 

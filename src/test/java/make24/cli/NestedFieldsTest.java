@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class NestedFieldsTest extends CommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-        jsonl | {"r":{"g":{"numbers":[3,8],"target":11}},"target":5}        |                                     | [3,8] 11
+        jsonl | {"r":{"g":{"numbers":[3,8],"target":11}},"goal":5}                |                                     | [3,8] 11
         jsonl | {"r":{"nums":[3,8]},"goal":5}~{"goal":11,"r":{"nums":"8 3"}} |                                    | [3,8] 5; [8,3] 11
         jsonl | {"g":[[3,8],11]}                                            | --numbers g.0 --target-column g.1   | [3,8] 11
         jsonl | {"a.b":[3,8],"a":{"b":[1,1]}}                               | --numbers a.b                       | [3,8] 24
@@ -23,7 +23,7 @@ class NestedFieldsTest extends CommandLineTest {
         jsonl | {"m":{"a.b":[3,8],"a":{"b":[1,1],"c":[4,6]}}}               | --numbers m.a.c                     | [4,6] 24
         jsonl | {"m":"{\\"in\\":\\"{\\\\\\"x\\\\\\":[3,8]}\\"}"}            | --numbers m.in.x                    | [3,8] 24
         jsonl | {"m":{"x":3,"y":8}}                                         | --numbers m.y,m.x                   | [8,3] 24
-        jsonl | {"deal":[{"v":3},{"v":"Q"}]}                                | --numbers deal.v                    | [3,12] 24
+        jsonl | {"d":[{"v":3},{"v":"Q"}]}~{"d":[{"v":4},{"v":6}]}           | --numbers d.v                       | [3,12] 24; [4,6] 24
         jsonl | [[[3,8],11]]~[[[4,6],24]]                                   | --numbers 1.0 --target-column 1.1   | [3,8] 11; [4,6] 24
         csv   | id,m~1,"{""cards"":[3,8],""goal"":5}"                       |                                     | [3,8] 5
         csv   | id,m~1,"{'t': {'numbers': array([3, 8]), 'target': 5}}"     |                                     | [3,8] 5
@@ -47,11 +47,11 @@ class NestedFieldsTest extends CommandLineTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-        jsonl | {"a":{"nums":[3,8]},"b":{"nums":[4,6]}}       |                 | "a.nums" and "b.nums" could both
-        jsonl | {"q":{"text":"x"},"runs":[{"reply":"y"}]}     |                 | "q.text", "runs.reply"
+        jsonl | {"p":{"nums":[3,8]},"q":{"nums":[4,6]}}       |                 | "p.nums" and "q.nums" could both
+        jsonl | {"q":{"text":"x"},"runs":[{"reply":"y"}]}~{}      |                 | "q.text", "runs.reply"
         jsonl | {"q":{"text":[3,8]}}                          | --numbers q.txt | inside them are "q.text"
         jsonl | {"nums":[3,8],"meta":{"deep":{"Goal_v":11}}}  |                 | "meta.deep.Goal_v" may be the target
-        jsonl | {"a":{"nums":[3,8]},"b":{"target":11}}        |                 | "b.target" may be the target
+        jsonl | {"p":{"nums":[3,8]},"q":{"target":11}}        |                 | "q.target" may be the target
         csv   | nums,target_value~3 8,11                      |                 | --target-column
         csv   | nums,answer~"[44, 19, 35]",98                 |                 | --target-column
         csv   | nums,Answer~3 8,~4 6,10.0                     |                 | --target-column

@@ -51,7 +51,7 @@ class ScoresTest extends CommandLineTest {
         StringBuilder rows = new StringBuilder();
         int problems = 3000;
         for (int problem = 0; problem < problems; problem++) {
-            int right = random.nextInt(1 << samples) & random.nextInt(1 << samples);
+            int right = random.nextInt(1 << random.nextInt(samples + 1));
             rows.append(IntStream.range(0, samples)
                     .mapToObj(i -> (right >> i & 1) == 1 ? "\"3*8\"" : "\"3\"")
                     .collect(Collectors.joining(",", "{\"nums\":[3,8],\"r\":[", "]}\n")));
