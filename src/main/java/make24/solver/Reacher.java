@@ -1,8 +1,11 @@
 package make24.solver;
 
-import java.util.BitSet;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
+import make24.solver.reach.ForwardSearch;
+import make24.solver.reach.Targets;
+import make24.solver.shared.Effort;
+import make24.solver.shared.Sizes;
 
 /**
  * Finds which targets of a range a hand makes, far faster than solving for each.
@@ -18,15 +21,29 @@ public final class Reacher {
     /** The most targets in a range. */
     public static final int MAX_TARGETS = 1_000_000;
 
+    /** The work that {@link #Reacher()} allows for a hand: about a minute. */
+    public static final long DEFAULT_EFFORT = 60 * Solver.DEFAULT_EFFORT;
+
+    /** By a hand's size, about what the solver spends on one target. Beyond 10 numbers it constructs, for less. */
+    private static final long[] EFFORT_PER_TARGET = {
+        0, 0, 200, 200, 200, 1000, 5000, 40_000, 500_000, 10_000_000, 200_000_000, 100_000
+    };
+
+    private static final int MOST_PARTS = 1 << Sizes.MAX_EXHAUSTIVE;
+
+    private final long effortPerHand;
+    private final Effort effort = new Effort();
     private final Solver solver;
 
-    /** One with the default effort. */
+    /** One that spends {@link #DEFAULT_EFFORT} on a hand, and on no one target more than {@link Solver#Solver()}. */
     public Reacher() {
+        this.effortPerHand = DEFAULT_EFFORT;
         this.solver = new Solver();
     }
 
     /** One that gives up on any hand after trying about this many values. */
     public Reacher(long effort) {
+        this.effortPerHand = effort;
         this.solver = new Solver(effort);
     }
 
@@ -52,14 +69,35 @@ public final class Reacher {
      */
     public Reach reach(Puzzle hand, int low, int high) {
         requireRange(hand.rules(), low, high);
-        BitSet missed = new BitSet();
-        for (int target = low; target <= high; target++) {
-            Status status = solver.solve(hand.withTarget(target)).status();
-            if (status == Status.GAVE_UP) {
-                return Reach.GAVE_UP;
-            }
-            missed.set(target - low, status == Status.NO_SOLUTION);
+        Solver.requireSize(hand);
+        Targets targets = new Targets(low, high);
+        effort.allow(effortPerHand);
+        try {
+            return markAllAtOnce(hand, targets) || markOneByOne(hand, targets) ? new Reach(targets) : Reach.GAVE_UP;
+        } catch (Effort.Spent spent) {
+            return Reach.GAVE_UP;
         }
-        return new Reach(low, high - low + 1, missed);
+    }
+
+    /** Returns whether that decided every target. */
+    private boolean markAllAtOnce(Puzzle hand, Targets targets) {
+        long perTarget = EFFORT_PER_TARGET[Math.min(hand.size(), EFFORT_PER_TARGET.length - 1)];
+        return ForwardSearch.takes(hand, MOST_PARTS) && new ForwardSearch(hand, targets, effort, perTarget).run();
+    }
+
+    /** Returns whether that decided every target. */
+    private boolean markOneByOne(Puzzle hand, Targets targets) {
+        for (int target = targets.low() - 1; (target = targets.missedAfter(target)) <= targets.high(); ) {
+            long before = solver.spent();
+            Status status = solver.solve(hand.withTarget(target)).status();
+            effort.spend(solver.spent() - before);
+            if (status == Status.GAVE_UP) {
+                return false;
+            }
+            if (status == Status.SOLVED) {
+                targets.mark(target);
+            }
+        }
+        return true;
     }
 }

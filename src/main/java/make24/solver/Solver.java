@@ -3,6 +3,7 @@ package make24.solver;
 import make24.puzzle.Expression;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
+import make24.solver.large.LargeSearch;
 import make24.solver.residue.ExactSearch;
 import make24.solver.shared.Effort;
 import make24.solver.shared.Sizes;
@@ -27,7 +28,7 @@ public final class Solver {
     /** The most numbers in a puzzle whose {@link #solutions} are listed or whose {@link #difficulty} is rated. */
     public static final int MAX_KEY_SIZE = Sizes.MAX_KEY;
 
-    /** The work that {@link #Solver()} allows for a puzzle of 9 or 10 numbers: about a second. */
+    /** The work that {@link #Solver()} allows for a puzzle of 9 or more numbers: about a second. */
     public static final long DEFAULT_EFFORT = 500_000_000;
 
     private final long smallPuzzleEffort;
@@ -51,27 +52,25 @@ public final class Solver {
 
     /** The most numbers in a puzzle to solve under these rules. */
     public static int maxSize(Rules rules) {
-        return MAX_SIZE;
+        return rules.usesEveryNumber() ? Puzzle.MAX_SIZE : MAX_SIZE;
     }
 
     /**
      * Finds a solution or proves that there is none. The solution has the fewest numbers that the rules allow, then no
      * fraction if the puzzle has none and one without exists, and no negative step unless the puzzle has a negative
-     * number or target.
+     * number or target. Beyond 10 numbers, or where going through 9 or 10 takes too long, a solution is constructed, and
+     * may have a fraction that another would avoid.
      *
      *
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Outcome solve(Puzzle puzzle) {
-        if (puzzle.size() > maxSize(puzzle.rules())) {
-            throw new IllegalArgumentException(
-                    Limits.tooMany("the solver takes", maxSize(puzzle.rules()), puzzle.size()));
-        }
+        requireSize(puzzle);
 
         effort.allow(puzzle.size() <= Sizes.ALWAYS_FINISHED ? smallPuzzleEffort : largePuzzleEffort);
         try {
             return switch (puzzle.rules()) {
-                case STANDARD, WHOLE, NATURAL -> proved(search.withEveryNumber(puzzle));
+                case STANDARD, WHOLE, NATURAL -> proved(withEveryNumber(puzzle));
                 case SUBSET -> proved(search.withFewestNumbers(puzzle));
                 case TV_COUNTDOWN -> withNearestMiss(puzzle);
             };
@@ -98,6 +97,33 @@ public final class Solver {
     public @Nullable Difficulty difficulty(Puzzle puzzle) {
 
         return keys.difficulty(puzzle);
+    }
+
+    static void requireSize(Puzzle puzzle) {
+        if (puzzle.size() > maxSize(puzzle.rules())) {
+            throw new IllegalArgumentException(
+                    Limits.tooMany("the solver takes", maxSize(puzzle.rules()), puzzle.size()));
+        }
+    }
+
+    /** The work done on all puzzles so far. */
+    long spent() {
+        return effort.spent();
+    }
+
+    private @Nullable Expression withEveryNumber(Puzzle puzzle) {
+        if (puzzle.size() <= Sizes.ALWAYS_FINISHED) {
+            return search.withEveryNumber(puzzle);
+        }
+        if (puzzle.size() <= Sizes.MAX_EXHAUSTIVE) {
+            try {
+                return search.withEveryNumber(puzzle);
+            } catch (Effort.Spent spent) {
+                // Construction is quick where it works at all.
+                effort.allow(largePuzzleEffort / 4);
+            }
+        }
+        return new LargeSearch(effort, search).solve(puzzle);
     }
 
     private Outcome withNearestMiss(Puzzle puzzle) {

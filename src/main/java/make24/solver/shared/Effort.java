@@ -15,15 +15,22 @@ public final class Effort {
         }
     }
 
-    private long left = Long.MAX_VALUE;
+    private long spent;
+    private long limit = Long.MAX_VALUE;
 
+    /** Allows this much more work from now. */
     public void allow(long work) {
-        left = work;
+        limit = spent + Math.min(work, Long.MAX_VALUE - spent);
+    }
+
+    /** All work so far, for every puzzle. */
+    public long spent() {
+        return spent;
     }
 
     public void spend(long work) {
-        left -= work;
-        if (left < 0) {
+        spent += work;
+        if (spent > limit) {
             throw new Spent();
         }
     }
