@@ -6,6 +6,7 @@ import make24.solver.reach.ForwardSearch;
 import make24.solver.reach.Targets;
 import make24.solver.shared.Effort;
 import make24.solver.shared.Sizes;
+import make24.solver.tiles.ShowReach;
 
 /**
  * Finds which targets of a range a hand makes, far faster than solving for each.
@@ -33,7 +34,7 @@ public final class Reacher {
 
     private final long effortPerHand;
     private final Effort effort = new Effort();
-    private final Solver solver;
+    private final ShowReach showReach = new ShowReach(effort); private final Solver solver;
 
     /** One that spends {@link #DEFAULT_EFFORT} on a hand, and on no one target more than {@link Solver#Solver()}. */
     public Reacher() {
@@ -81,7 +82,7 @@ public final class Reacher {
 
     /** Returns whether that decided every target. */
     private boolean markAllAtOnce(Puzzle hand, Targets targets) {
-        long perTarget = EFFORT_PER_TARGET[Math.min(hand.size(), EFFORT_PER_TARGET.length - 1)];
+        if (ShowReach.takes(hand, targets)) { showReach.mark(hand, targets); return true; } long perTarget = EFFORT_PER_TARGET[Math.min(hand.size(), EFFORT_PER_TARGET.length - 1)];
         return ForwardSearch.takes(hand, MOST_PARTS) && new ForwardSearch(hand, targets, effort, perTarget).run();
     }
 

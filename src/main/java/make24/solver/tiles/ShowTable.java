@@ -2,8 +2,6 @@ package make24.solver.tiles;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import make24.puzzle.Operator;
-import make24.puzzle.Operators;
 import make24.solver.shared.Splits;
 
 /** The positive whole values that a few tiles make, all of them used. Immutable. */
@@ -25,7 +23,7 @@ final class ShowTable {
     }
 
     /** The values of one step on the two parts of any of these {@link Splits splits}. */
-    static ShowTable combining(int[] splits, Operators operators, IntFunction<ShowTable> tables) {
+    static ShowTable combining(int[] splits, AllowedSteps allowed, IntFunction<ShowTable> tables) {
         int pairs = 0;
         for (int split : splits) {
             pairs += tables.apply(Splits.smaller(split)).ascending.length
@@ -33,26 +31,22 @@ final class ShowTable {
         }
         long[] values = new long[4 * pairs];
         int count = 0;
-        boolean adds = operators.allows(Operator.PLUS);
-        boolean subtracts = operators.allows(Operator.MINUS);
-        boolean multiplies = operators.allows(Operator.TIMES);
-        boolean divides = operators.allows(Operator.DIVIDE);
         for (int split : splits) {
             long[] many = tables.apply(Splits.larger(split)).ascending;
             for (long a : tables.apply(Splits.smaller(split)).ascending) {
                 for (long b : many) {
                     long high = Math.max(a, b);
                     long low = Math.min(a, b);
-                    if (adds) {
+                    if (allowed.adds()) {
                         values[count++] = high + low;
                     }
-                    if (multiplies) {
+                    if (allowed.multiplies()) {
                         values[count++] = high * low;
                     }
-                    if (subtracts && high != low) {
+                    if (allowed.subtracts() && high != low) {
                         values[count++] = high - low;
                     }
-                    if (divides && high % low == 0) {
+                    if (allowed.divides() && high % low == 0) {
                         values[count++] = high / low;
                     }
                 }

@@ -1,0 +1,89 @@
+package make24.solver.tiles;
+
+import make24.puzzle.Puzzle;
+import make24.puzzle.Rules;
+import make24.solver.reach.Targets;
+import make24.solver.shared.Effort;
+import make24.solver.shared.Splits;
+
+/**
+ * Marks all targets of a hand like the show's at once, for positive whole steps on any of up to six tiles.
+ *
+ * <p>What up to five tiles make is in the {@link ShowTables}. Six tiles are cut in two. Two tables give their last step
+ * forwards, and only the few targets left after that are tried backwards, from one tile and the other five.
+ */
+public final class ShowReach {
+    private static final int MOST_TILES = 6;
+    private static final int EFFORT_PER_SUBSET = 500;
+
+    private final Effort effort;
+    private final ShowTables tables = new ShowTables();
+
+    public ShowReach(Effort effort) {
+        this.effort = effort;
+    }
+
+    public static boolean takes(Puzzle hand, Targets targets) {
+        return hand.rules().steps() == Rules.Steps.POSITIVE
+                && !hand.rules().usesEveryNumber()
+                && hand.size() <= MOST_TILES
+                && hand.number(hand.size() - 1) <= ShowTables.LARGEST_TILE
+                && targets.high() + ShowTables.LARGEST_TILE <= ShowTables.HIGHEST_OF_FIVE;
+    }
+
+    public void mark(Puzzle puzzle, Targets targets) {
+        ShowTables.Hand hand = tables.of(puzzle);
+        effort.spend((long) EFFORT_PER_SUBSET * hand.splits.subsets().length);
+        ValueBits made = new ValueBits(targets.low(), targets.high());
+        for (int subset : hand.splits.subsets()) {
+            if (Integer.bitCount(subset) <= ShowTables.LOOKUP_SIZE) {
+                made.addAll(hand.table(subset).values());
+            } else if (Integer.bitCount(subset) < MOST_TILES) {
+                made.addAll(hand.lowValues(subset));
+            } else {
+                addSixTiles(hand, hand.splits.of(subset), made, targets);
+            }
+        }
+        for (int target = targets.low(); target <= targets.high(); target++) {
+            if (made.holds(target)) {
+                targets.mark(target);
+            }
+        }
+    }
+
+    private static void addSixTiles(ShowTables.Hand hand, int[] splits, ValueBits made, Targets targets) {
+        for (int split : splits) {
+            if (Integer.bitCount(Splits.smaller(split)) > 1) {
+                hand.addSteps(split, made);
+            }
+        }
+        for (int split : splits) {
+            if (Integer.bitCount(Splits.smaller(split)) == 1) {
+                addBackwards(hand, split, made, targets);
+            }
+        }
+    }
+
+    private static void addBackwards(ShowTables.Hand hand, int split, ValueBits made, Targets targets) {
+        int tile = (int) hand.table(Splits.smaller(split)).values()[0];
+        int first = made.firstMissingFrom(targets.low());
+        if (first > targets.high()) {
+            return;
+        }
+        AllowedSteps allowed = hand.allowed;
+        ValueBits five = hand.lowValues(Splits.larger(split));
+        ValueBits dividends = tile * targets.high() <= ShowTables.HIGHEST_OF_FIVE
+                ? five
+                : hand.values(Splits.larger(split), tile * first, tile * targets.high());
+        for (int target = first; target <= targets.high(); target = made.firstMissingFrom(target + 1)) {
+            int high = Math.max(target, tile);
+            int low = Math.min(target, tile);
+            if (((target > tile ? allowed.adds() : allowed.subtracts()) && five.holds(high - low))
+                    || (allowed.subtracts() && five.holds(target + tile))
+                    || ((target > tile ? allowed.multiplies() : allowed.divides()) && high % low == 0 && five.holds(high / low))
+                    || (allowed.divides() && dividends.holds(target * tile))) {
+                made.add(target);
+            }
+        }
+    }
+}
