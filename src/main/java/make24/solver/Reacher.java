@@ -34,7 +34,8 @@ public final class Reacher {
 
     private final long effortPerHand;
     private final Effort effort = new Effort();
-    private final ShowReach showReach = new ShowReach(effort); private final Solver solver;
+    private final ShowReach showReach = new ShowReach(effort);
+    private final Solver solver;
 
     /** One that spends {@link #DEFAULT_EFFORT} on a hand, and on no one target more than {@link Solver#Solver()}. */
     public Reacher() {
@@ -82,7 +83,11 @@ public final class Reacher {
 
     /** Returns whether that decided every target. */
     private boolean markAllAtOnce(Puzzle hand, Targets targets) {
-        if (ShowReach.takes(hand, targets)) { showReach.mark(hand, targets); return true; } long perTarget = EFFORT_PER_TARGET[Math.min(hand.size(), EFFORT_PER_TARGET.length - 1)];
+        if (ShowReach.takes(hand, targets)) {
+            showReach.mark(hand, targets);
+            return true;
+        }
+        long perTarget = EFFORT_PER_TARGET[Math.min(hand.size(), EFFORT_PER_TARGET.length - 1)];
         return ForwardSearch.takes(hand, MOST_PARTS) && new ForwardSearch(hand, targets, effort, perTarget).run();
     }
 

@@ -24,8 +24,18 @@ final class SignedSum {
     private static final int TERM_BITS = 55;
 
     /** Different sums, ascending, each with a mask of terms that make it: not the empty one, if there is a choice. */
-    private record Sums(long[] sums, long[] masks, int count) {
+    private static final class Sums {
         static final Sums OF_NOTHING = new Sums(new long[1], new long[1], 1);
+
+        final long[] sums;
+        final long[] masks;
+        final int count;
+
+        Sums(long[] sums, long[] masks, int count) {
+            this.sums = sums;
+            this.masks = masks;
+            this.count = count;
+        }
 
         Sums with(long term, long bit) {
             long[] newSums = new long[2 * count];
@@ -128,7 +138,7 @@ final class SignedSum {
                 BitSet places = new BitSet();
                 for (int place = 0; place < sketch.size(); place++) {
                     long mask = place % 2 == 0 ? even.masks[up] : odd.masks[down];
-                    places.set(place, (mask >>> place / 2 & 1) != 0);
+                    places.set(place, (mask >>> (place / 2) & 1) != 0);
                 }
                 return places;
             }
@@ -146,7 +156,7 @@ final class SignedSum {
                 break;
             }
             effort.spend(2L * EFFORT_PER_SUM * sums.count);
-            sums = sums.with(terms[place], 1L << place / 2);
+            sums = sums.with(terms[place], 1L << (place / 2));
         }
         return sums;
     }

@@ -80,8 +80,10 @@ public final class ShowReach {
             int low = Math.min(target, tile);
             if (((target > tile ? allowed.adds() : allowed.subtracts()) && five.holds(high - low))
                     || (allowed.subtracts() && five.holds(target + tile))
-                    || ((target > tile ? allowed.multiplies() : allowed.divides()) && high % low == 0 && five.holds(high / low))
-                    || (allowed.divides() && dividends.holds(target * tile))) {
+                    || ((target > tile ? allowed.multiplies() : allowed.divides())
+                            && high % low == 0
+                            && five.holds(high / low))
+                    || (allowed.divides() && dividends.holds((long) target * tile))) {
                 made.add(target);
             }
         }

@@ -38,7 +38,8 @@ public final class ShowSearch {
         ShowTables.Hand hand = tables.of(puzzle);
         ceilings.compute(puzzle);
         Expression best = isLikeTheShow(puzzle) ? new Run(puzzle, hand).nearby() : null;
-        return TidyForm.unsigned(best != null ? best : new WindowSearch(puzzle, hand.splits, ceilings, effort).nearest());
+        return TidyForm.unsigned(
+                best != null ? best : new WindowSearch(puzzle, hand.splits, ceilings, effort).nearest());
     }
 
     /** Only such hands meet their tables again. Even with ten tiles, their needs stay below 2^61. */
@@ -52,7 +53,7 @@ public final class ShowSearch {
     private static boolean hasTheShowsTiles(Puzzle puzzle) {
         boolean all = true;
         for (int i = 0; i < puzzle.size(); i++) {
-            all &= puzzle.number(i) <= 10 | puzzle.number(i) % 25 == 0;
+            all &= puzzle.number(i) <= 10 || puzzle.number(i) % 25 == 0;
         }
         return all;
     }
@@ -98,7 +99,8 @@ public final class ShowSearch {
 
         /** The caller passes the subset's ceiling and table, as it tries many values on them. */
         private @Nullable Expression make(int subset, long ceiling, @Nullable ShowTable table, long value) {
-            boolean possible = table != null ? table.holds(value) : value > 0 && value <= ceiling && mayMake(subset, value);
+            boolean possible =
+                    table != null ? table.holds(value) : value > 0 && value <= ceiling && mayMake(subset, value);
             return possible ? split(subset, value) : null;
         }
 
@@ -125,13 +127,16 @@ public final class ShowSearch {
                     long low = Math.min(value, operand);
                     boolean restFirst = value >= operand;
                     Expression found;
-                    if ((restFirst ? allowed.adds() : allowed.subtracts()) && (found = make(rest, ceiling, table, high - low)) != null) {
+                    if ((restFirst ? allowed.adds() : allowed.subtracts())
+                            && (found = make(rest, ceiling, table, high - low)) != null) {
                         return join(found, restFirst ? Operator.PLUS : Operator.MINUS, part, operand, restFirst);
                     }
                     if (allowed.subtracts() && (found = make(rest, ceiling, table, value + operand)) != null) {
                         return join(found, Operator.MINUS, part, operand, true);
                     }
-                    if ((restFirst ? allowed.multiplies() : allowed.divides()) && high % low == 0 && (found = make(rest, ceiling, table, high / low)) != null) {
+                    if ((restFirst ? allowed.multiplies() : allowed.divides())
+                            && high % low == 0
+                            && (found = make(rest, ceiling, table, high / low)) != null) {
                         return join(found, restFirst ? Operator.TIMES : Operator.DIVIDE, part, operand, restFirst);
                     }
                     if (allowed.divides() && (found = make(rest, ceiling, table, value * operand)) != null) {

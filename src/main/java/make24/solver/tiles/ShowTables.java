@@ -22,7 +22,8 @@ final class ShowTables {
 
     /** A node in a trie of ascending tiles. */
     private static final class Kept {
-        @Nullable Kept @Nullable [] withTile;
+        @Nullable
+        Kept @Nullable [] withTile;
 
         @Nullable
         ShowTable table;
@@ -85,7 +86,10 @@ final class ShowTables {
         }
 
         void addSteps(int split, ValueBits values) {
-            values.addSteps(table(Splits.smaller(split)).values(), table(Splits.larger(split)).values(), allowed);
+            values.addSteps(
+                    table(Splits.smaller(split)).values(),
+                    table(Splits.larger(split)).values(),
+                    allowed);
         }
 
         private ShowTable tabulate(int subset, Kept kept) {
