@@ -125,7 +125,7 @@ class LargeHandTest {
             List<Expression> pool =
                     new ArrayList<>(numbers.stream().map(Expression::of).toList());
             while (pool.size() > 1) {
-                Operator operator = Operator.values()[random.nextInt(4)];
+                Operator operator = List.of(Operator.values()).get(random.nextInt(4));
                 Collections.shuffle(pool, random);
                 if (operators.allows(operator)
                         && (operator != Operator.DIVIDE || pool.get(1).value().signum() != 0)) {

@@ -69,7 +69,8 @@ class ReacherTest {
     void agreesWithTheReference(Rules rules) {
         Random random = new Random(1);
         for (int round = 0; round < 160; round++) {
-            Operators operators = Operators.values()[round % 2 == 0 ? 0 : round / 2 % Operators.values().length];
+            Operators operators =
+                    List.of(Operators.values()).get(round % 2 == 0 ? 0 : round / 2 % Operators.values().length);
             List<Fraction> numbers = draw(random, rules, round % 20 < 2 ? 5 : 2 + random.nextInt(3));
             Reference reference = new Reference(rules, operators, numbers);
             Set<Ratio> values = new HashSet<>(reference.values());
@@ -163,7 +164,7 @@ class ReacherTest {
         int done = 0;
         for (int round = 0; round < 200; round++) {
             Puzzle hand = Puzzle.of(
-                    Rules.values()[round % Rules.values().length],
+                    List.of(Rules.values()).get(round % Rules.values().length),
                     1,
                     random.ints(4 + round % 3, 1, 11).toArray());
             Reach reach = used.reach(hand, 1, 200);

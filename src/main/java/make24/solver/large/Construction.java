@@ -94,10 +94,12 @@ final class Construction {
 
     private void bySum(int spareTerms) {
         Sketch sketch = narrowed(new Sketch(start), spareTerms);
-        int changes = moves.below(Math.min(sums, MOST_CHANGES));
+        // Changes use numbers up, and for most hands another try without them is the better bet.
+        int tries = Math.min(sums / 4, MOST_CHANGES_TRIED);
+        int changes = moves.below(Math.min(1 + tries / 2, MOST_CHANGES));
         SignedSum sum = new SignedSum(sketch, effort);
         for (int tried = 0;
-                (changes > 0 || sum.isRuledOut()) && tried < MOST_CHANGES_TRIED && sketch.size() > Moves.MOST_TAKEN;
+                (changes > 0 || sum.isRuledOut()) && tried < tries && sketch.size() > Moves.MOST_TAKEN;
                 tried++) {
             Sketch changed = narrowed(moves.vary(sketch), spareTerms);
             if (changed.outweighsNeed(1)) {

@@ -20,8 +20,8 @@ final class SignedSum {
     private static final int MOST_SUMS = 1 << 19;
     private static final int EFFORT_PER_TERM = 10;
     private static final int EFFORT_PER_SUM = 3;
-    /** Leaves room to add up a hundred terms in a long. */
-    private static final int TERM_BITS = 55;
+    /** Below this a double holds a whole value exactly, and a long the sum of a hundred. */
+    private static final double LARGEST_TERM = 0x1p53;
 
     /** Different sums, ascending, each with a mask of terms that make it: not the empty one, if there is a choice. */
     private static final class Sums {
@@ -104,21 +104,18 @@ final class SignedSum {
 
     private static long @Nullable [] scaledToWholes(List<Fraction> values) {
         Fraction scale = Fraction.ONE;
-        for (Fraction value : values) {
-            if (!value.isWhole()) {
-                scale = scale.times(Fraction.of(value.times(scale).denominator(), BigInteger.ONE));
-            }
-            if (Math.getExponent(scale.doubleValue()) >= TERM_BITS) {
-                return null;
+        for (int i = 0; i < values.size() && scale.doubleValue() < LARGEST_TERM; i++) {
+            if (!values.get(i).isWhole()) {
+                scale = scale.times(Fraction.of(values.get(i).times(scale).denominator(), BigInteger.ONE));
             }
         }
         long[] scaled = new long[values.size()];
         for (int i = 0; i < scaled.length; i++) {
-            BigInteger whole = values.get(i).times(scale).numerator();
-            if (whole.bitLength() > TERM_BITS) {
+            Fraction term = scale.is(1) ? values.get(i) : values.get(i).times(scale);
+            if (!term.isWhole() || Sketch.magnitude(term) >= LARGEST_TERM) {
                 return null;
             }
-            scaled[i] = whole.longValue();
+            scaled[i] = (long) term.doubleValue();
         }
         return scaled;
     }

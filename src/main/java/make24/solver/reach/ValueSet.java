@@ -83,7 +83,7 @@ final class ValueSet {
     /** The slot that holds this value, or the free one where it belongs. */
     private int slotOf(double approximation, @Nullable Fraction fraction) {
         long hash = fraction == null ? (long) approximation : fraction.hashCode();
-        int slot = (int) (hash * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(slots.length - 1L));
+        int slot = (int) ((hash * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(slots.length - 1L));
         for (int entry; (entry = slots[slot] - 1) >= 0; slot = (slot + 1) & (slots.length - 1)) {
             if (approximations[entry] == approximation && Objects.equals(fractions[entry], fraction)) {
                 break;
