@@ -244,7 +244,7 @@ class SolverTest {
 
     @Test
     void refusesPuzzlesPastTheLimits() {
-        assertThrows(IllegalArgumentException.class, () -> solver.solve(Puzzle.of(STANDARD, 24, new int[11])));
+        assertThrows(IllegalArgumentException.class, () -> solver.solve(Puzzle.of(Rules.SUBSET, 24, new int[11])));
         assertThrows(IllegalArgumentException.class, () -> Puzzle.of(STANDARD, 24, 24));
         assertThrows(IllegalArgumentException.class, () -> Puzzle.of(STANDARD, Integer.MIN_VALUE, 1, 2));
         assertThrows(IllegalArgumentException.class, () -> Puzzle.of(TV_COUNTDOWN, 24, 0, 24));
