@@ -5,7 +5,7 @@
 
   <groupId>make24</groupId>
   <artifactId>make24</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>make24</name>
   <description>An exact batch solver, grader and generator for the 24 game and Countdown.</description>
 
@@ -15,9 +15,10 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The last that runs on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
+    <hadoop.stand-ins>jar</hadoop.stand-ins>
     <jmh.version>1.37</jmh.version>
-    <staged>${project.build.directory}/${project.build.finalName}</staged>
-    <make24.launcher>${staged}/${project.build.finalName}/bin/make24</make24.launcher>
+    <staged>${project.build.directory}/make24</staged>
+    <make24.launcher>${staged}/make24/bin/make24</make24.launcher>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-[a-z-]*sources/.*</errorprone.flags>
   </properties>
 
@@ -51,13 +52,77 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.21.9</version>
+      <version>2.23.1</version>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Only the parts that need no Hadoop are called, and aircompressor stands in for the native codecs. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>1.18.2</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>org.xerial.snappy</groupId>
+          <artifactId>snappy-java</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-pool</groupId>
+          <artifactId>commons-pool</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>javax.annotation</groupId>
+          <artifactId>javax.annotation-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Parquet's classes name Hadoop's in their signatures, so the compiler needs stand-ins. No jar of ours has them. -->
+    <dependency>
+      <groupId>blue.strategic.parquet</groupId>
+      <artifactId>parquet-floor</artifactId>
+      <version>2.3</version>
+      <type>${hadoop.stand-ins}</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Keeps Parquet's logging off standard error. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.20</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -130,14 +195,44 @@
                 <exclude>module-info.class</exclude>
                 <exclude>META-INF/MANIFEST.MF</exclude>
                 <exclude>META-INF/maven/**</exclude>
-                <exclude>META-INF/services/**</exclude>
+                <exclude>META-INF/services/com.*</exclude>
+                <exclude>META-INF/services/javax.*</exclude>
+                <exclude>META-INF/services/org.codehaus.*</exclude>
+                <exclude>META-INF/services/shaded.*</exclude>
+                <exclude>META-INF/DEPENDENCIES</exclude>
                 <exclude>META-INF/versions/**</exclude>
                 <!-- The data of phonetic encoders that nothing here calls. -->
                 <exclude>org/apache/commons/codec/language/**</exclude>
               </excludes>
             </filter>
+            <!-- Its bit packers are loaded by name, so minimising would drop them. -->
+            <filter>
+              <artifact>org.apache.parquet:parquet-encoding</artifact>
+              <includes>
+                <include>org/apache/parquet/**</include>
+              </includes>
+            </filter>
+            <!-- Second copies of what parquet-column and jackson-core have. -->
+            <filter>
+              <artifact>org.apache.parquet:parquet-hadoop</artifact>
+              <excludes>
+                <exclude>shaded/parquet/it/**</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>org.apache.parquet:parquet-jackson</artifact>
+              <excludes>
+                <exclude>META-INF/*-LICENSE</exclude>
+              </excludes>
+            </filter>
           </filters>
           <transformers>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/NOTICE</resource>
+            </transformer>
             <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
               <resource>META-INF/LICENSE.txt</resource>
             </transformer>
@@ -329,6 +424,8 @@
                 <include>make24/grading/*.java</include>
                 <include>make24/generator/*.java</include>
               </sourceFileIncludes>
+              <!-- The API's sources import packages that are not part of it. -->
+              <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
               <legacyMode>true</legacyMode>
               <show>public</show>
               <doclint>all,-missing</doclint>
@@ -373,6 +470,7 @@
               <descriptors>
                 <descriptor>src/assembly/distribution.xml</descriptor>
               </descriptors>
+              <finalName>make24</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
@@ -411,6 +509,8 @@
     <profile>
       <id>spark</id>
       <properties>
+        <!-- Spark brings the real Hadoop, which the stand-ins would hide. -->
+        <hadoop.stand-ins>pom</hadoop.stand-ins>
         <spark.home>${project.build.directory}/spark-home</spark.home>
       </properties>
       <dependencies>
@@ -461,6 +561,16 @@
                 </goals>
                 <configuration>
                   <shadedClassifierName>spark</shadedClassifierName>
+                  <finalName>make24-spark</finalName>
+                  <!-- Spark reads and writes Parquet itself, and has no use for workbooks or pages. -->
+                  <artifactSet>
+                    <includes>
+                      <include>make24:make24</include>
+                      <include>org.apache.commons:*</include>
+                      <include>commons-*:*</include>
+                      <include>com.fasterxml.jackson.core:*</include>
+                    </includes>
+                  </artifactSet>
                   <!-- Spark has its own versions of these, ahead of ours on the class path. -->
                   <relocations>
                     <relocation>
@@ -497,7 +607,7 @@
                 <configuration>
                   <outputDirectory>${spark.home}/jars</outputDirectory>
                   <includeScope>compile</includeScope>
-                  <excludeArtifactIds>commons-csv,commons-cli,jmustache,jspecify</excludeArtifactIds>
+                  <excludeArtifactIds>commons-csv,commons-cli,jmustache,fastexcel-reader,aalto-xml,slf4j-nop,jspecify</excludeArtifactIds>
                 </configuration>
               </execution>
             </executions>
@@ -505,6 +615,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <classpathDependencyExcludes>org.slf4j:slf4j-nop</classpathDependencyExcludes>
               <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
               <environmentVariables>
                 <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
@@ -512,7 +623,7 @@
               </environmentVariables>
               <systemPropertyVariables>
                 <make24.spark.home>${spark.home}</make24.spark.home>
-                <make24.spark.jar>${project.build.directory}/${project.build.finalName}-spark.jar</make24.spark.jar>
+                <make24.spark.jar>${project.build.directory}/make24-spark.jar</make24.spark.jar>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -19,6 +19,11 @@
       <destName>make24.jar</destName>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>src/assembly/THIRD-PARTY.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -1,27 +1,55 @@
 package make24.input;
 
+import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import make24.input.parquet.ParquetInput;
 import make24.input.shared.HeaderHints;
 import make24.input.shared.Input;
+import make24.input.shared.InputException;
+import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
+import make24.input.shared.ScratchFile;
 import make24.input.text.TextInput;
+import make24.input.xlsx.XlsxInput;
+import make24.table.FileNames;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a file of any supported format. */
+/** Opens a file of any supported format. Its first bytes tell whether it is text, whatever it is called. */
 public final class Inputs {
+    /** More than a gzip header and the codes of its first block. */
+    private static final int GZIP_LOOK_AHEAD = 1 << 17;
+
     private Inputs() {}
 
     /** Reads as far as the first row. A null path is standard input. */
     public static Input open(@Nullable Path path, InputOptions options, HeaderHints hints) throws IOException {
-        long size = path != null && Files.isRegularFile(path) ? Files.size(path) : 0;
-        InputStream bytes = stream(path);
+        // Standard input may be a redirected file, which need not be read as a live pipe.
+        Path sized = path != null ? path : Path.of("/dev/stdin");
+        long size = Files.isRegularFile(sized) ? Files.size(sized) : 0;
+        String name = path == null ? "" : String.valueOf(path.getFileName());
+        BufferedInputStream bytes = new BufferedInputStream(stream(path));
         try {
-            return new TextInput(bytes, size, path == null ? "" : String.valueOf(path.getFileName()), options, hints);
+            Signature outer = Signature.of(bytes);
+            Signature content = outer == Signature.GZIP ? insideGzip(bytes) : outer;
+            if (content == null) {
+                requireTextExpected(options, name);
+                return new TextInput(bytes, size, name, options, hints);
+            }
+            try (bytes) {
+                return content == outer
+                        ? binary(content, bytes, size > 0 ? path : null, options, hints)
+                        : binary(content, gunzip(bytes), null, options, hints);
+            }
         } catch (IOException e) {
             bytes.close();
             throw e;
@@ -35,5 +63,67 @@ public final class Inputs {
         // A channel's stream asks for its position, which a pipe does not have.
         boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
         return pipe ? new FileInputStream(path.toFile()) : Files.newInputStream(path);
+    }
+
+    private static @Nullable Signature insideGzip(BufferedInputStream bytes) throws IOException {
+        bytes.mark(GZIP_LOOK_AHEAD);
+        try (InputStream start = new GZIPInputStream(CloseShieldInputStream.wrap(bytes))) {
+            return Signature.of(new BufferedInputStream(start));
+        } catch (IOException leftToTheReader) {
+            return null;
+        } finally {
+            bytes.reset();
+        }
+    }
+
+    private static InputStream gunzip(InputStream bytes) throws IOException {
+        return GzipCompressorInputStream.builder()
+                .setInputStream(bytes)
+                .setDecompressConcatenated(true)
+                .get();
+    }
+
+    private static void requireTextExpected(InputOptions options, String name) throws InputException {
+        InputFormat format = options.format() != null ? options.format() : InputFormat.named(FileNames.extension(name));
+        if (format == InputFormat.PARQUET || format == InputFormat.XLSX) {
+            throw new InputException("this does not start as " + (format == InputFormat.XLSX ? "an xlsx" : "a Parquet")
+                    + " file does: it is empty, damaged or misnamed; if it is text, say so with --input-format");
+        }
+    }
+
+    /** Both formats are read from their end, so bytes that are not a plain file's are copied first. */
+    private static Input binary(
+            Signature content, InputStream bytes, @Nullable Path file, InputOptions options, HeaderHints hints)
+            throws IOException {
+        return switch (content) {
+            case PARQUET -> ParquetInput.open(file != null ? FileChannel.open(file) : copy(bytes, Long.MAX_VALUE));
+            case ZIP ->
+                XlsxInput.open(
+                        file != null ? FileChannel.open(file) : copy(bytes, XlsxInput.MOST_COPIED_BYTES),
+                        file,
+                        options,
+                        hints);
+            case OLD_OFFICE ->
+                throw new InputException("this is an old Excel file (.xls), or a workbook with a password;"
+                        + " save it as xlsx or CSV, without a password");
+            case ARROW_FILE, ARROW_STREAM, FEATHER ->
+                throw new InputException("this is an Arrow (Feather) file; save it as Parquet or JSON Lines");
+            case GZIP -> throw new InputException("this is compressed with gzip twice; unpack it once");
+        };
+    }
+
+    private static FileChannel copy(InputStream bytes, long mostBytes) throws IOException {
+        FileChannel copy = ScratchFile.open();
+        try {
+            IOUtils.copyLarge(bytes, ScratchFile.writer(copy), 0, mostBytes);
+            if (bytes.read() >= 0) {
+                throw new InputException("from a pipe or gzip, this format may have at most " + (mostBytes >> 20)
+                        + " MB; give it as a plain file");
+            }
+            return copy;
+        } catch (IOException e) {
+            copy.close();
+            throw e;
+        }
     }
 }

@@ -159,6 +159,7 @@ public final class Job {
         return new Schema(
                 layout.roles(),
                 settings.tasks().get().form(),
+                input.hasTypes(),
                 input.hasSemicolons(),
                 input.hadBom(),
                 settings.verbatim(),

@@ -8,6 +8,8 @@ import make24.report.Schema;
 import make24.report.csv.CsvReport;
 import make24.report.html.HtmlReport;
 import make24.report.json.JsonReport;
+import make24.report.parquet.ParquetReport;
+import make24.report.xlsx.XlsxReport;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of report. */
@@ -16,7 +18,9 @@ public enum ReportFormat {
     TSV,
     JSON,
     JSONL,
-    HTML;
+    HTML,
+    PARQUET,
+    XLSX;
 
     public static @Nullable ReportFormat named(String extension) {
         for (ReportFormat format : values()) {
@@ -34,6 +38,8 @@ public enum ReportFormat {
             case TSV -> new CsvReport(out, schema, '\t');
             case JSON -> new JsonReport(out, schema, true);
             case JSONL -> new JsonReport(out, schema, false);
+            case PARQUET -> ParquetReport.open(out, schema);
+            case XLSX -> XlsxReport.open(out, schema);
             case HTML -> new HtmlReport(out, schema);
         };
     }

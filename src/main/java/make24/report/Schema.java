@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What a report is told before the first record.
  *
  * @param first the own fields of the usual record
+ * @param typed whether the input says which cells are numbers
  * @param semicolons whether CSV has semicolons for commas
  * @param bom whether CSV starts with a byte-order mark
  * @param verbatim whether copied cells go unguarded into CSV
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Schema(
         ColumnRoles first,
         ResultForm form,
+        boolean typed,
         boolean semicolons,
         boolean bom,
         boolean verbatim,
@@ -44,6 +46,6 @@ public record Schema(
     }
 
     public Schema showing(Sheets chosen) {
-        return new Schema(first, form, semicolons, bom, verbatim, title, game, targets, chosen);
+        return new Schema(first, form, typed, semicolons, bom, verbatim, title, game, targets, chosen);
     }
 }

@@ -55,8 +55,8 @@ class BrokenInputTest extends CommandLineTest {
 
     @Test
     void otherFormats() throws IOException {
-        fails("in.xlsx", "PK\3\4 zipped", "save the sheet as CSV");
-        fails("in.csv", "PAR1\u0015\4", "Parquet", "JSON Lines");
+        fails("in.xlsx", "PK\3\4 zipped", "cut short or damaged");
+        fails("in.csv", "PAR1\u0015\4", "Parquet", "cut short");
         expect(1, solve(folder.resolve("missing.csv")), "missing.csv: no such file");
     }
 

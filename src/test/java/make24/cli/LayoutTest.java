@@ -78,7 +78,7 @@ class LayoutTest extends CommandLineTest {
             in.csv   | a,b~1,2                          | --target 1 --target 2  | more than once
             in.csv   | a,b~1,2                          | --summary --bogus      | needs a value
             in.csv   | a,b~1,2                          | --with colour          | steps
-            in.csv   | a,b~1,2                          | -o report.xlsx         | .csv
+            in.csv   | a,b~1,2                          | -o report.docx         | .csv
             """)
     void stopsRatherThanGuess(String name, String content, String options, String phrase) throws IOException {
         expect(2, solve(input(name, content), (Object) words(options)), phrase);

@@ -11,7 +11,9 @@ public enum InputFormat {
     /** Separated by spaces, unless the content shows another delimiter. */
     TEXT("txt", "text"),
     JSON("json"),
-    JSON_LINES("jsonl", "ndjson");
+    JSON_LINES("jsonl", "ndjson"),
+    PARQUET("parquet"),
+    XLSX("xlsx", "xlsm");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> extensions;
@@ -27,16 +29,6 @@ public enum InputFormat {
             }
         }
         return null;
-    }
-
-    /** Lines such as {@code [1, 2, 3, 4]} or {@code [ 8 31 38]} are list cells, so they count as text. */
-    public static InputFormat ofContent(String start) {
-        String text = start.stripLeading();
-        if (text.startsWith("[")) {
-            String inside = text.substring(1).stripLeading();
-            return !inside.isEmpty() && "[]{\"".indexOf(inside.charAt(0)) >= 0 ? JSON : TEXT;
-        }
-        return text.startsWith("{") ? JSON_LINES : TEXT;
     }
 
     /** The usual extension. */

@@ -102,6 +102,11 @@ public final class TextInput implements Input {
     }
 
     @Override
+    public boolean hasTypes() {
+        return records == null;
+    }
+
+    @Override
     public boolean hasSemicolons() {
         return hasSemicolons;
     }

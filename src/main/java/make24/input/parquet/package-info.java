@@ -1,0 +1,5 @@
+/** Parquet files as rows. */
+@NullMarked
+package make24.input.parquet;
+
+import org.jspecify.annotations.NullMarked;

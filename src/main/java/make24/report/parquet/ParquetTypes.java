@@ -1,0 +1,93 @@
+package make24.report.parquet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import make24.parquet.RecordShape;
+import make24.task.FieldType;
+import org.apache.parquet.schema.ColumnOrder;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.PrimitiveType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import org.apache.parquet.schema.Type;
+import org.apache.parquet.schema.Type.Repetition;
+import org.apache.parquet.schema.Types;
+
+/** The types of the columns that a report makes up. All can be null. */
+final class ParquetTypes {
+    private ParquetTypes() {}
+
+    static Type text(String name) {
+        return Types.optional(PrimitiveTypeName.BINARY)
+                .as(LogicalTypeAnnotation.stringType())
+                .named(name);
+    }
+
+    static Type integer(String name) {
+        return Types.optional(PrimitiveTypeName.INT64).named(name);
+    }
+
+    /** The library's default order for statistics is newer than many readers. */
+    static Type decimal(String name) {
+        return Types.optional(PrimitiveTypeName.DOUBLE)
+                .columnOrder(ColumnOrder.typeDefined())
+                .named(name);
+    }
+
+    static Type truth(String name) {
+        return Types.optional(PrimitiveTypeName.BOOLEAN).named(name);
+    }
+
+    static Type list(String name, Function<String, Type> member) {
+        return Types.optionalList().element(member.apply("element")).named(name);
+    }
+
+    static Type of(String name, FieldType type) {
+        return switch (type) {
+            case TEXT, MATH -> text(name);
+            case INTEGER -> integer(name);
+            case DECIMAL -> decimal(name);
+            case MATH_LIST -> list(name, ParquetTypes::text);
+            case INTEGER_LIST -> list(name, ParquetTypes::integer);
+        };
+    }
+
+    /** The same values under another name or repetition. */
+    static Type copy(Type type, String name, Repetition repetition) {
+        LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
+        if (!type.isPrimitive()) {
+            return Types.buildGroup(repetition)
+                    .as(meaning)
+                    .addFields(type.asGroupType().getFields().toArray(new Type[0]))
+                    .named(name);
+        }
+        PrimitiveType leaf = type.asPrimitiveType();
+        return Types.primitive(leaf.getPrimitiveTypeName(), repetition)
+                .length(leaf.getTypeLength())
+                .as(meaning)
+                .columnOrder(leaf.columnOrder())
+                .named(name);
+    }
+
+    /**
+     * A column's type once the list at the end of the path has given way to one member. A path that enters JSON text
+     * changes nothing.
+     */
+    static Type withOneSample(Type type, List<String> path) {
+        Type member = RecordShape.memberOf(type);
+        if (path.isEmpty()) {
+            return member == null ? type : copy(member, type.getName(), Repetition.OPTIONAL);
+        }
+        if (type.isPrimitive()) {
+            return type;
+        }
+        if (member != null || !type.asGroupType().containsField(path.get(0))) {
+            // One of a list's members or a map's values has changed, and its fellows have not.
+            return text(type.getName());
+        }
+        List<Type> fields = new ArrayList<>(type.asGroupType().getFields());
+        int changed = type.asGroupType().getFieldIndex(path.get(0));
+        fields.set(changed, withOneSample(fields.get(changed), path.subList(1, path.size())));
+        return type.asGroupType().withNewFields(fields);
+    }
+}

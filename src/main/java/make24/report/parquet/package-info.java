@@ -1,0 +1,5 @@
+/** Parquet reports. */
+@NullMarked
+package make24.report.parquet;
+
+import org.jspecify.annotations.NullMarked;

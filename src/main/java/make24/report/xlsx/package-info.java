@@ -1,0 +1,5 @@
+/** Excel reports. */
+@NullMarked
+package make24.report.xlsx;
+
+import org.jspecify.annotations.NullMarked;
