@@ -1,206 +1,165 @@
 package make24.grading;
 
-import make24.spelling.Characters;
+import java.util.List;
+import make24.grading.Statements.Choice;
+import make24.puzzle.Cards;
+import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the answer in a response: the last answer tag, else the last box, else what follows the last "answer:" or
- * "answer is", else the last line with content. The puzzle plays no part, so listing many guesses gains nothing.
+ * Finds the final answer in a response. Only the assistant's last turn counts, and of that only what follows its
+ * thinking, if anything does. A tag or a box is final, whatever stood before it. Within one, or without any, {@link
+ * Statements} chooses.
  */
 final class AnswerFinder {
-    private static final String OPENING_TAG = "<answer>";
-    private static final String CLOSING_TAG = "</answer>";
-    private static final String BOX = "\\boxed";
-    private static final String LABEL = "answer";
-    private static final String LINE_DECORATION = "`~\"'“”$*_>#-=:.";
+    /**
+     * An answer, which stays valid until more text is read.
+     *
+     * @param statement null if the text is neither arithmetic nor a claim
+     * @param flaw why the answer cannot be correct, whatever it says
+     */
+    record Answer(
+            @Nullable Statement statement,
+            String text,
+            Origin origin,
+            @Nullable String flaw) {}
 
-    private AnswerFinder() {}
+    private static final String END_OF_THOUGHT = "</think>";
 
-    record Answer(String text, Origin origin) {}
+    /** How many characters before a box can belong to its clause. */
+    private static final int LEAD_IN = 300;
 
-    /** The answer with whatever markup surrounds it on its line; empty if there is none. */
-    static Answer find(String response) {
-        Answer answer = locate(response);
-        return new Answer(withoutSingleStars(answer.text.strip()), answer.origin);
+    /** How many characters after a tag or a box can take it back. */
+    private static final int AFTERWORD = 2_000;
+
+    private final Tokens tokens = new Tokens();
+    private final Lexer lexer;
+
+    AnswerFinder(Cards cards) {
+        this.lexer = new Lexer(tokens, cards);
     }
 
-    /** Drops Markdown's bullet or italics. Any other star at an end is a multiplication that lacks a factor. */
-    private static String withoutSingleStars(String answer) {
-        if (!answer.startsWith("*") || answer.startsWith("**") || answer.length() == 1) {
+    /** The answer, or null if the response or the place for its answer is empty. */
+    @Nullable
+    Answer find(Puzzle puzzle, String response) {
+        Span reply = Transcript.reply(response);
+        Span tag = Marks.lastTag(reply);
+        int thoughtEnd = (tag == null ? reply : reply.startingAt(tag.from())).lastIndexOf(END_OF_THOUGHT);
+        Answer stated =
+                thoughtEnd < 0 ? null : inReply(puzzle, reply.startingAt(thoughtEnd + END_OF_THOUGHT.length()), null);
+        return stated != null ? stated : inReply(puzzle, reply, tag);
+    }
+
+    /** The last run of steps in the reply, wherever its answer is. */
+    @Nullable
+    StepRun lastRun(Puzzle puzzle, String response) {
+        return StepRuns.last(puzzle, tokens, read(puzzle, Transcript.reply(response)));
+    }
+
+    private @Nullable Answer inReply(Puzzle puzzle, Span reply, @Nullable Span tag) {
+        Span rest = tag == null ? reply : reply.startingAt(tag.to());
+        Span box = Marks.lastBox(rest);
+        if (tag == null) {
+            return box == null
+                    ? choose(puzzle, read(puzzle, reply), 0, tokens.size(), Origin.TEXT)
+                    : boxed(puzzle, reply, box, reply, Origin.BOX);
+        }
+        // A box after the tag replaces it, unless it holds only a result or the same expression.
+        String later = box == null ? null : calculation(boxed(puzzle, rest, box, rest, Origin.BOX));
+        Answer tagged = tagged(puzzle, reply, tag);
+        return box == null || later == null || later.equals(calculation(tagged))
+                ? tagged
+                : boxed(puzzle, rest, box, rest, Origin.BOX);
+    }
+
+    private static @Nullable String calculation(@Nullable Answer answer) {
+        return answer != null
+                        && answer.statement() instanceof Equation equation
+                        && equation.answer().isCalculation()
+                ? equation.answer().spelling()
+                : null;
+    }
+
+    private @Nullable Answer tagged(Puzzle puzzle, Span reply, Span tag) {
+        Span box = Marks.lastBox(tag);
+        if (box != null) {
+            return boxed(puzzle, tag, box, reply, Origin.TAG);
+        }
+        boolean endsReply = reply.to() - tag.to() <= Marks.CLOSING_TAG.length() + 1;
+        List<Equation> equations = read(puzzle, endsReply ? tag : withAfterword(tag, reply));
+        return choose(puzzle, equations, 0, tokens.indexAt(tag.to()), Origin.TAG);
+    }
+
+    /** A box brings along the equation that it is part of. Where it holds the result of a last step, all is read. */
+    private @Nullable Answer boxed(Puzzle puzzle, Span scope, Span box, Span reply, Origin origin) {
+        int lead = box.from();
+        while (lead > scope.from() && (box.from() - lead < LEAD_IN || !scope.startsLine(lead))) {
+            lead--;
+        }
+        List<Equation> equations = read(puzzle, withAfterword(box.startingAt(lead), reply));
+        int first = tokens.indexAt(box.from());
+        Answer answer = choose(puzzle, equations, first, tokens.indexAt(box.to()), origin);
+        if (answer == null || answer.statement() == null || answer.statement() instanceof Claim) {
             return answer;
         }
-        if (answer.startsWith("* ")) {
-            return answer.substring(2);
+        if (box.to() == reply.to() && reply.skip(tokens.end(answer.statement().to() - 1), " \r\n") == reply.to()) {
+            return new Answer(answer.statement(), answer.text(), origin, "a brace is not closed");
         }
-        return answer.endsWith("*") ? answer.substring(1, answer.length() - 1) : answer;
+        if (answer.statement() instanceof Equation equation
+                && (equation.answer().to() >= first || equation.hasFullSize())) {
+            return answer;
+        }
+        if (answer.statement().from() >= first) {
+            return answer;
+        }
+        equations = read(puzzle, withAfterword(box.startingAt(scope.from()), reply));
+        return choose(puzzle, equations, 0, tokens.indexAt(box.to()), origin);
     }
 
-    private static Answer locate(String response) {
-        String tagged = tagged(response);
-        String text = tagged != null ? tagged : response;
-        String marked = boxed(text);
-        Origin origin = tagged != null ? Origin.TAG : marked != null ? Origin.BOX : Origin.LABEL;
-        if (marked == null) {
-            marked = labelled(text);
-        }
-        if (marked != null) {
-            return new Answer(marked, origin);
-        }
-        int end = contentEnd(text);
-        int start = tagged != null ? contentStart(text, 0) : lineStart(text, end);
-        return new Answer(start < end ? text.substring(start, end) : "", tagged != null ? Origin.TAG : Origin.TEXT);
+    private static Span withAfterword(Span marked, Span reply) {
+        return marked.endingAt(Math.min(reply.to(), marked.to() + AFTERWORD));
     }
 
-    /** The last complete tag wins over an unclosed one, which may be a mere mention of the tag. */
-    private static @Nullable String tagged(String text) {
-        if (text.indexOf('<') < 0) {
-            return null;
-        }
-        int closing = lastIndexOf(text, CLOSING_TAG, text.length());
-        int end = closing < 0 ? text.length() : closing;
-        int opening = lastIndexOf(text, OPENING_TAG, end);
-        return opening < 0 ? null : text.substring(opening + OPENING_TAG.length(), end);
+    private List<Equation> read(Puzzle puzzle, Span span) {
+        lexer.read(span.text(), span.from(), span.to());
+        Punctuation.settle(tokens);
+        return Equation.all(puzzle, tokens);
     }
 
-    private static @Nullable String boxed(String text) {
-        int box = text.indexOf('\\') < 0 ? -1 : text.lastIndexOf(BOX);
-        int brace = box < 0 ? -1 : skip(text, box + BOX.length(), " ");
-        if (!text.startsWith("{", brace)) {
-            return null;
+    private @Nullable Answer choose(Puzzle puzzle, List<Equation> equations, int from, int to, Origin place) {
+        Equation first = equations.isEmpty() ? null : equations.get(0);
+        if (first != null
+                && from < to
+                && first.to() - first.from() == tokens.size()
+                && first.sides().size() <= 2) {
+            // The usual answer: one expression, and no word that could bear on it.
+            return new Answer(first, tokens.text(0, tokens.size()), place, null);
         }
-        int depth = 0;
-        for (int i = brace; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '{') {
-                depth++;
-            } else if (c == '}' && --depth == 0) {
-                boolean onlyResult = skip(text, brace + 1, " -0123456789") == i
-                        && text.substring(0, box).stripTrailing().endsWith("=");
-                return onlyResult ? equationEndingAt(text, i + 1) : text.substring(brace + 1, i);
-            }
+        Choice choice = new Statements(puzzle, tokens, equations, from, to, place != Origin.TEXT).choose();
+        if (choice == null) {
+            return lastSentence(puzzle, from, to, place);
         }
-        return text.substring(box);
+        Statement statement = choice.statement();
+        Origin unmarked = statement instanceof StepRun ? Origin.STEPS : choice.labelled() ? Origin.LABEL : Origin.TEXT;
+        String flaw = choice.withdrawn() ? "the response takes this answer back, or does more to it" : null;
+        return new Answer(
+                statement,
+                tokens.text(statement.from(), statement.to()),
+                place != Origin.TEXT ? place : unmarked,
+                flaw);
     }
 
-    /** In {@code 4 * 6 = \boxed{24}} the box holds the result, and the answer stands before it. */
-    private static String equationEndingAt(String text, int end) {
-        String line = text.substring(lineStart(text, end), end);
-        String labelled = labelled(line);
-        return labelled != null ? labelled : line;
-    }
-
-    private static @Nullable String labelled(String text) {
-        for (int at = lastIndexOf(text, LABEL, text.length()); at >= 0; at = lastIndexOf(text, LABEL, at)) {
-            int end = labelEnd(text, at + LABEL.length());
-            boolean denial = matches(text, at - 3, "no ");
-            if (end >= 0 && !denial) {
-                int start = contentStart(text, end);
-                return text.substring(start, lineEnd(text, start));
-            }
+    /** Without a statement: the last sentence, from its colon if it has one. */
+    private @Nullable Answer lastSentence(Puzzle puzzle, int from, int to, Origin place) {
+        int end = to;
+        while (end > from && tokens.kind(end - 1).endsClause() && !tokens.is(end - 1, TokenKind.COLON)) {
+            end--;
         }
-        return null;
-    }
-
-    /** Where the ":", "is" or "is:" after the word ends, emphasis included; -1 if none follows. */
-    private static int labelEnd(String text, int wordEnd) {
-        int next = skip(text, wordEnd, " *_\"");
-        int end = -1;
-        if (next > wordEnd && matches(text, next, "is") && !isLetterAt(text, next + 2)) {
-            end = next + 2;
-            next = skip(text, end, " *_");
-        }
-        return text.startsWith(":", next) || text.startsWith("：", next) ? skip(text, next + 1, "*_") : end;
-    }
-
-    /** The start of the first line with content, where a line may also start at {@code from}. */
-    private static int contentStart(String text, int from) {
-        int start = from;
-        while (start < text.length()) {
-            int end = lineEnd(text, start);
-            if (hasContent(text, start, end)) {
-                return start;
-            }
-            start = end + 1;
-        }
-        return text.length();
-    }
-
-    /** The end of the last line with content. */
-    private static int contentEnd(String text) {
-        int end = text.length();
-        while (end > 0) {
-            int start = lineStart(text, end);
-            if (hasContent(text, start, end)) {
-                return end;
-            }
-            end = start - 1;
-        }
-        return 0;
-    }
-
-    /** False for blank lines, rules, and the fences around quotes, code and display mathematics. */
-    private static boolean hasContent(String text, int start, int end) {
-        for (int i = start; i < end; i++) {
-            char c = text.charAt(i);
-            if (text.startsWith("```", i)) {
-                i += 2;
-                // The name of the block's language.
-                while (isLetterAt(text, i + 1)) {
-                    i++;
-                }
-            } else if (c == '\\' && i + 1 < end && Symbols.isMathDelimiter(text.charAt(i + 1))) {
-                i++;
-            } else if (!Characters.isSpace(c) && LINE_DECORATION.indexOf(c) < 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static int lineStart(String text, int end) {
         int start = end;
-        while (start > 0 && !isLineBreak(text.charAt(start - 1))) {
+        while (start > from && !tokens.kind(start - 1).endsSentence() && !tokens.is(start - 1, TokenKind.COLON)) {
             start--;
         }
-        return start;
-    }
-
-    private static int lineEnd(String text, int start) {
-        int end = start;
-        while (end < text.length() && !isLineBreak(text.charAt(end))) {
-            end++;
-        }
-        return end;
-    }
-
-    private static boolean isLineBreak(char c) {
-        return c == '\n' || c == '\r';
-    }
-
-    private static boolean isLetterAt(String text, int at) {
-        return at < text.length() && Character.isLetter(text.charAt(at));
-    }
-
-    private static int skip(String text, int from, String characters) {
-        int at = from;
-        while (at < text.length() && characters.indexOf(text.charAt(at)) >= 0) {
-            at++;
-        }
-        return at;
-    }
-
-    /** Where the last copy of a lower-case word that ends by {@code end} starts, in any letter case; else -1. */
-    private static int lastIndexOf(String text, String word, int end) {
-        char first = word.charAt(0);
-        for (int at = end - word.length(); at >= 0; at--) {
-            if ((text.charAt(at) | 0x20) == first && matches(text, at, word)) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
-    private static boolean matches(String text, int at, String word) {
-        return text.regionMatches(true, at, word, 0, word.length());
+        boolean labelled = place == Origin.TEXT && new Wording(puzzle, tokens).label(start) != Cue.NONE;
+        return start == end ? null : new Answer(null, tokens.text(start, end), labelled ? Origin.LABEL : place, null);
     }
 }

@@ -21,67 +21,105 @@ final class Evaluation {
     private static final int MAX_DEPTH = 2 * Puzzle.MAX_SIZE;
 
     private final Puzzle puzzle;
-    private final UnusedNumbers hand;
+    private final Hand hand;
+    /** Whether this is one step of several, whose numbers may be earlier results. */
+    private final boolean isStep;
+
+    private final int start;
     private final Tokens tokens;
     private final int end;
 
     private int at;
     private int depth;
-    private boolean sawFunction;
+
     private Verdict verdict = CORRECT;
     private @Nullable String reason;
+    private boolean numbersFit = true;
+    private final @Nullable Fraction value;
 
-    Evaluation(Puzzle puzzle, Tokens tokens, int from, int to) {
+    private Evaluation(Puzzle puzzle, Hand hand, Side side, boolean isStep) {
         this.puzzle = puzzle;
-        this.hand = new UnusedNumbers(puzzle);
-        this.tokens = tokens;
-        this.at = from;
-        this.end = to;
-    }
-
-    Grade grade() {
-        Fraction value = sum();
+        this.hand = hand;
+        this.isStep = isStep;
+        this.tokens = side.tokens();
+        this.start = side.from();
+        this.at = side.from();
+        this.end = side.to();
+        Fraction sum = sum();
         if (at < end) {
             stop(peek() == TokenKind.CLOSE ? "a bracket is not opened" : "an operator is missing");
         }
-        Integer unused = puzzle.rules().usesEveryNumber() ? hand.firstUnused() : null;
-        if (unused != null && wouldReport(WRONG_NUMBERS)) {
-            fault(WRONG_NUMBERS, unused + " is not used");
+        this.value = verdict == UNREADABLE ? null : sum;
+    }
+
+    static Evaluation ofExpression(Puzzle puzzle, Side side) {
+        return new Evaluation(puzzle, new Hand(puzzle), side, false);
+    }
+
+    /** Takes the step's numbers from the hand. */
+    static Evaluation ofStep(Puzzle puzzle, Hand hand, Side side) {
+        return new Evaluation(puzzle, hand, side, true);
+    }
+
+    @Nullable
+    Fraction value() {
+        return value;
+    }
+
+    /** Whether every number was in the hand. */
+    boolean numbersFit() {
+        return numbersFit;
+    }
+
+    /** Whether the numbers are exactly those that a solution needs. */
+    boolean isComplete() {
+        return numbersFit && (hand.size() == 0 || !puzzle.rules().usesEveryNumber());
+    }
+
+    /** The gravest fault of the calculation itself, whatever it leaves unused and whatever its value. */
+    Grade faults() {
+        return new Grade(verdict, value, reason);
+    }
+
+    /** Judges the calculation as a whole answer. */
+    Grade grade() {
+        if (!isComplete() && wouldReport(WRONG_NUMBERS)) {
+            fault(WRONG_NUMBERS, hand.first() + " is not used");
         }
-        if (value != null && !value.is(puzzle.target()) && wouldReport(WRONG_VALUE)) {
-            fault(WRONG_VALUE, "the value is " + value + ", not " + puzzle.target());
+        if (value != null && !value.equals(puzzle.exactTarget()) && wouldReport(WRONG_VALUE)) {
+            fault(WRONG_VALUE, "the value is " + value + ", not " + puzzle.exactTarget());
         }
-        return new Grade(verdict, verdict == UNREADABLE ? null : value, reason);
+        return faults();
     }
 
     private @Nullable Fraction sum() {
         accept(TokenKind.PLUS);
-        Fraction value = product();
+        Fraction part = product();
         while (true) {
             if (accept(TokenKind.PLUS)) {
-                value = step(value, Operator.PLUS, product());
+                part = step(part, Operator.PLUS, product());
             } else if (accept(TokenKind.MINUS)) {
-                value = step(value, Operator.MINUS, product());
+                part = step(part, Operator.MINUS, product());
             } else {
-                return value;
+                return part;
             }
         }
     }
 
     private @Nullable Fraction product() {
-        Fraction value = factor();
+        Fraction part = factor();
         while (true) {
             TokenKind next = peek();
             if (accept(TokenKind.TIMES) || impliesTimes(next)) {
-                value = step(value, Operator.TIMES, factor());
+                part = step(part, Operator.TIMES, factor());
             } else if (accept(TokenKind.DIVIDE)) {
-                value = step(value, Operator.DIVIDE, factor());
+                part = step(part, Operator.DIVIDE, factor());
             } else if (next == TokenKind.FLOOR_DIVIDE
                     || next == TokenKind.REMAINDER
-                    || (next == TokenKind.COMMA && sawFunction)) {
-                value = forbidWithOperand();
+                    || next == TokenKind.NEXT_ARGUMENT) {
+                part = forbidWithOperand();
             } else {
-                return value;
+                return part;
             }
         }
     }
@@ -90,6 +128,7 @@ final class Evaluation {
     private boolean impliesTimes(TokenKind next) {
         return next == TokenKind.OPEN
                 || next == TokenKind.ROOT
+                || next == TokenKind.FUNCTION
                 || ((next.isNumeral() || next == TokenKind.FRACTION) && tokens.kind(at - 1) == TokenKind.CLOSE);
     }
 
@@ -98,37 +137,73 @@ final class Evaluation {
             return stop("the answer is nested more than " + MAX_DEPTH + " deep");
         }
         depth++;
-        Fraction value = operand();
+        Fraction part = operand();
         while (peek() == TokenKind.FACTORIAL || peek() == TokenKind.SUPERSCRIPT) {
-            value = forbid();
+            part = forbid();
         }
-        if (peek() == TokenKind.POWER || peek() == TokenKind.STARS) {
-            value = forbidWithOperand();
+        if (peek() == TokenKind.POWER) {
+            part = forbidWithOperand();
         }
         depth--;
-        return value;
+        return part;
     }
 
     private @Nullable Fraction operand() {
+        Fraction fraction = hand.hasFraction() ? takeFraction() : null;
+        if (fraction != null) {
+            return fraction;
+        }
         return switch (peek()) {
-            case NUMBER -> number(tokens.detail(at++));
+            case NUMBER -> number(tokens.value(at++));
             case OPEN -> group();
             case MINUS -> negation();
             case FRACTION -> {
                 at++;
                 yield step(group(), Operator.DIVIDE, group());
             }
-            case ODD_NUMBER -> {
-                fault(WRONG_NUMBERS, "digits are joined into a number that is not given");
-                yield tokens.oddValue(at++);
-            }
-            case DECIMAL -> forbid();
-            case ROOT, FUNCTION -> {
-                sawFunction = true;
-                yield forbidWithOperand();
-            }
+            case ODD_NUMBER, DECIMAL -> oddNumber();
+            case ROOT, FUNCTION -> forbidWithOperand();
             default -> stop("a number is missing");
         };
+    }
+
+    /**
+     * Reads a quotient as one number if the hand has that fraction. Where its parts are in the hand as well, the
+     * reading matters only after a division sign, and there the usual order of operations decides.
+     */
+    private @Nullable Fraction takeFraction() {
+        int stop = Literal.bareEnd(tokens, at);
+        boolean wholeStep = isStep && new Side(tokens, start, end).isLiteral();
+        Fraction fraction = stop > at + 2 && stop <= end && !wholeStep ? Literal.value(tokens, at, stop) : null;
+        if (fraction == null || fraction.isWhole() || !hand.has(fraction)) {
+            return null;
+        }
+        Fraction denominator = Literal.denominator(tokens, at, stop);
+        boolean slashed = tokens.is(stop - 2, TokenKind.DIVIDE);
+        boolean tight = tokens.isGlued(stop - 1) && tokens.isGlued(stop - 2);
+        boolean divisor = slashed && tokens.is(at - 1, TokenKind.DIVIDE) && !(tight && tokens.isSpaced(at));
+        boolean reduced = denominator.isWhole() && denominator.numerator().equals(fraction.denominator());
+        boolean hasParts = hand.has(Literal.numerator(tokens, at)) && hand.has(denominator);
+        if (divisor ? hasParts || !tight : hasParts && !reduced) {
+            return null;
+        }
+        at = stop;
+        return number(fraction);
+    }
+
+    /** Decimals spell the numbers of a puzzle with fractions, and the results of steps. */
+    private Fraction oddNumber() {
+        boolean decimal = peek() == TokenKind.DECIMAL;
+        Fraction number = tokens.value(at++);
+        if (decimal && !isStep && puzzle.isWhole()) {
+            fault(NOT_ALLOWED, "decimals are not allowed");
+        } else if (!decimal && !(isStep && hand.has(number))) {
+            fault(WRONG_NUMBERS, "digits are joined into a number that is not given");
+        } else {
+            return number(number);
+        }
+        numbersFit = false;
+        return number;
     }
 
     private @Nullable Fraction group() {
@@ -136,11 +211,11 @@ final class Evaluation {
             return stop("a fraction lacks a part");
         }
         int shape = tokens.detail(at++);
-        Fraction value = sum();
+        Fraction part = sum();
         if (peek() != TokenKind.CLOSE) {
             return stop(at == end ? "a bracket is not closed" : "an operator is missing");
         }
-        return tokens.detail(at++) == shape ? value : stop("the brackets do not match");
+        return tokens.detail(at++) == shape ? part : stop("the brackets do not match");
     }
 
     /**
@@ -151,24 +226,36 @@ final class Evaluation {
         at++;
         if (puzzle.rules().lowestNumber() >= 0) {
             fault(NOT_ALLOWED, puzzle.rules() + " has no negative numbers");
-        } else if (puzzle.hasNegative()) {
-            if (peek() == TokenKind.NUMBER && hand.wasDealt(-tokens.detail(at))) {
-                return number(-tokens.detail(at++));
+        } else if (hand.wasDealtNegative() || puzzle.exactTarget().signum() < 0) {
+            if (peek().isNumeral() && hand.wasDealt(tokens.value(at).negate())) {
+                return number(tokens.value(at++).negate());
             }
             fault(NOT_ALLOWED, "in this puzzle a minus sign may only subtract, or be the sign of a given number");
         }
-        Fraction value = factor();
-        return value == null ? null : value.negate();
+        require(Operator.MINUS);
+        Fraction part = factor();
+        return part == null ? null : part.negate();
     }
 
-    private Fraction number(int number) {
-        if (!hand.take(number) && wouldReport(WRONG_NUMBERS)) {
-            fault(WRONG_NUMBERS, number + (hand.wasDealt(number) ? " is used too often" : " is not given"));
+    private Fraction number(Fraction number) {
+        if (!hand.take(number)) {
+            numbersFit = false;
+            if (wouldReport(WRONG_NUMBERS)) {
+                String lack = isStep ? " is not left" : " is not given";
+                fault(WRONG_NUMBERS, number + (hand.wasDealt(number) ? " is used too often" : lack));
+            }
         }
-        return Fraction.of(number);
+        return number;
+    }
+
+    private void require(Operator operator) {
+        if (!puzzle.operators().allows(operator) && wouldReport(NOT_ALLOWED)) {
+            fault(NOT_ALLOWED, operator.symbol() + " is not among the operators " + puzzle.operators());
+        }
     }
 
     private @Nullable Fraction step(@Nullable Fraction left, Operator operator, @Nullable Fraction right) {
+        require(operator);
         if (left == null || right == null) {
             return null;
         }
@@ -176,11 +263,13 @@ final class Evaluation {
             fault(WRONG_VALUE, "division by zero");
             return null;
         }
-        Fraction value = operator.apply(left, right);
-        if (!puzzle.rules().allows(value) && wouldReport(NOT_ALLOWED)) {
-            fault(NOT_ALLOWED, "a step gives " + value + ", which is not " + (value.isWhole() ? "positive" : "whole"));
+        Fraction part = operator.apply(left, right);
+        if (!puzzle.rules().allows(part) && wouldReport(NOT_ALLOWED)) {
+            String flaw =
+                    !part.isWhole() ? "not whole" : puzzle.rules().allows(Fraction.ZERO) ? "negative" : "not positive";
+            fault(NOT_ALLOWED, (isStep ? "it" : "a step") + " gives " + part + ", which is " + flaw);
         }
-        return value;
+        return part;
     }
 
     private @Nullable Fraction forbid() {
@@ -199,7 +288,7 @@ final class Evaluation {
 
     /** Skips the remaining tokens, which unwinds the descent at less cost than an exception. */
     private @Nullable Fraction stop(String problem) {
-        fault(UNREADABLE, problem);
+        fault(UNREADABLE, peek() == TokenKind.FOREIGN ? Grade.notArithmetic(tokens.text(at, at + 1)) : problem);
         at = end;
         return null;
     }

@@ -1,6 +1,7 @@
 package make24.grading;
 
 import make24.puzzle.Fraction;
+import make24.spelling.Characters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ public record Grade(
         @Nullable String reason,
         @Nullable String extracted,
         @Nullable Origin extractedFrom) {
+    private static final int QUOTED_LENGTH = 20;
+
     Grade(Verdict verdict, @Nullable Fraction value, @Nullable String reason) {
         this(verdict, value, reason, null, null);
     }
@@ -28,5 +31,17 @@ public record Grade(
 
     Grade about(String text, Origin origin) {
         return new Grade(verdict, value, reason, text, origin);
+    }
+
+    /** The reason for a word that cannot be read, cut short so that it suits a note. */
+    static String notArithmetic(String text) {
+        StringBuilder word = new StringBuilder();
+        for (int i = 0; i < text.length() && word.length() < QUOTED_LENGTH && !Characters.isSpace(text.charAt(i)); ) {
+            int point = text.codePointAt(i);
+            boolean printable = !Character.isISOControl(point) && Character.getType(point) != Character.SURROGATE;
+            word.appendCodePoint(printable ? point : '?');
+            i += Character.charCount(point);
+        }
+        return "not arithmetic at \"" + word + '"';
     }
 }

@@ -1,5 +1,6 @@
 package make24.grading;
 
+import make24.grading.AnswerFinder.Answer;
 import make24.puzzle.Cards;
 import make24.puzzle.Puzzle;
 import make24.solver.Outcome;
@@ -15,14 +16,12 @@ import make24.solver.Solver;
  * <p>A grader reuses its working memory, so keep it for many responses and give each thread its own.
  */
 public final class Grader {
-    /** Room for the largest puzzle written in LaTeX. It also bounds the size of any value. */
-    private static final int MAX_ANSWER_LENGTH = 5_000;
 
     private static final Grade NO_ANSWER = new Grade(Verdict.NO_ANSWER, null, "the answer is empty");
 
     private final Solver solver;
-    private final Tokens tokens = new Tokens();
-    private final Lexer lexer;
+
+    private final AnswerFinder finder;
 
     /** A grader that has this solver decide claims that there is no solution. */
     public Grader(Solver solver) {
@@ -32,31 +31,39 @@ public final class Grader {
     /** A grader that also gives card letters these values. */
     public Grader(Solver solver, Cards cards) {
         this.solver = solver;
-        this.lexer = new Lexer(tokens, cards);
+        this.finder = new AnswerFinder(cards);
     }
 
-    /** Finds the answer in a response and judges it under the puzzle's rules. */
+    /** Finds the final answer in a response and judges it under the puzzle's rules. */
     public Grade grade(Puzzle puzzle, String response) {
-        AnswerFinder.Answer answer = AnswerFinder.find(response);
-        Grade grade = judge(puzzle, answer.text());
-        return grade.verdict() == Verdict.NO_ANSWER ? grade : grade.about(answer.text(), answer.origin());
+        Answer answer = finder.find(puzzle, response);
+        return answer == null ? NO_ANSWER : judge(puzzle, answer).about(answer.text(), answer.origin());
     }
 
-    private Grade judge(Puzzle puzzle, String answer) {
-        if (answer.length() > MAX_ANSWER_LENGTH) {
-            return Grade.unreadable("the answer is longer than " + MAX_ANSWER_LENGTH + " characters");
+    /** Finds where the last run of steps in a response goes astray, whatever its final answer is. */
+    public StepErrors stepErrors(Puzzle puzzle, String response) {
+        StepRun run = finder.lastRun(puzzle, response);
+        return run == null
+                ? new StepErrors(null, null)
+                : new StepErrors(run.wrongStep(), new Prospects(solver, puzzle).deadStep(run.validStates()));
+    }
+
+    private Grade judge(Puzzle puzzle, Answer answer) {
+        Statement statement = answer.statement();
+        if (statement == null) {
+            return Grade.unreadable(Grade.notArithmetic(answer.text()));
         }
-        String problem = lexer.read(answer);
-        if (problem != null) {
-            return Claim.deniesSolution(answer) ? gradeClaim(puzzle) : Grade.unreadable(problem);
+        if (statement instanceof Claim) {
+            return answer.flaw() != null ? Grade.unreadable(answer.flaw()) : gradeClaim(puzzle);
         }
-        return tokens.onlyDecoration() ? NO_ANSWER : Equation.grade(puzzle, tokens);
+        Grade grade = statement instanceof StepRun run ? run.grade() : ((Equation) statement).grade();
+        return answer.flaw() != null && grade.verdict() == Verdict.CORRECT ? Grade.unreadable(answer.flaw()) : grade;
     }
 
     private Grade gradeClaim(Puzzle puzzle) {
-        if (puzzle.size() > Solver.MAX_SIZE) {
-            return new Grade(
-                    Verdict.GAVE_UP, null, "a claim is only checked for up to " + Solver.MAX_SIZE + " numbers");
+        int maxSize = Solver.maxSize(puzzle.rules());
+        if (puzzle.size() > maxSize) {
+            return new Grade(Verdict.GAVE_UP, null, "a claim is only checked for up to " + maxSize + " numbers");
         }
         Outcome outcome = solver.solve(puzzle);
         return switch (outcome.status()) {

@@ -1,200 +1,263 @@
 package make24.grading;
 
-import java.math.BigInteger;
-import java.util.BitSet;
 import make24.puzzle.Cards;
-import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.spelling.Characters;
-import org.jspecify.annotations.Nullable;
 
-/** Turns an answer in plain text, Markdown or LaTeX into tokens. Each reading method says whether it succeeded. */
+/** Turns plain text, Markdown or LaTeX into tokens. What depends on a token's neighbours is left to {@link Punctuation}. */
 final class Lexer {
-    private static final int QUOTED_LENGTH = 20;
+    /** Of a longer text only the end is read, which bounds the memory for tokens. */
+    static final int MAX_LENGTH = 250_000;
 
-    private final Tokens tokens;
+    private static final int LONGEST_TAG = 40;
+
+    private final Cursor cursor;
+    private final Latex latex;
     private final Cards cards;
-    /** By depth, which of the open braces belong to a style command. */
-    private final BitSet invisibleBraces = new BitSet();
 
-    private String text = "";
-    private int at;
-    private int braceDepth;
+    /** How many stars of Markdown's emphasis are open on this line. */
+    private int openStars;
+    /** Whether the number to come is a result, which a comma may end. */
+    private boolean afterEquals;
 
     Lexer(Tokens tokens, Cards cards) {
+        this.cursor = new Cursor(tokens);
+        this.latex = new Latex(cursor);
         this.cards = cards;
-        this.tokens = tokens;
     }
 
-    /** Replaces the tokens with this answer's, and returns why that failed, or null. */
-    @Nullable
-    String read(String answer) {
-        text = answer;
-        at = 0;
-        braceDepth = 0;
-        tokens.clear();
-        while (at < text.length()) {
-            int start = at;
-            if (!readSymbol()) {
-                return "not arithmetic at \"" + quote(start) + '"';
+    /** Replaces the tokens with those of this stretch of text. */
+    void read(String text, int from, int to) {
+        cursor.reset(text, Math.max(from, to - MAX_LENGTH), to);
+        latex.reset();
+        openStars = 0;
+        afterEquals = false;
+        if (cursor.at > from) {
+            cursor.emit(TokenKind.FOREIGN, 0, 1);
+        }
+        while (cursor.at < to) {
+            char c = cursor.peek(0);
+            if (c == ' ') {
+                cursor.skip(1, Tokens.SPACE);
+            } else if (Characters.isDigit(c)) {
+                readNumeral();
+            } else if (c == '(' || c == ')' || c == '+') {
+                cursor.emit(c == '(' ? TokenKind.OPEN : c == ')' ? TokenKind.CLOSE : TokenKind.PLUS, '(', 1);
+            } else {
+                readOther(c);
             }
         }
-        return braceDepth == 0 ? null : "a brace is not closed";
     }
 
-    /** The word that starts here, cut short so that it suits a note. */
-    private String quote(int start) {
-        StringBuilder word = new StringBuilder();
-        for (int i = start; i < text.length() && word.length() < QUOTED_LENGTH && !Characters.isSpace(peek(i)); ) {
-            int point = text.codePointAt(i);
-            boolean printable = !Character.isISOControl(point) && Character.getType(point) != Character.SURROGATE;
-            word.appendCodePoint(printable ? point : '?');
-            i += Character.charCount(point);
+    private void readOther(char c) {
+        switch (c) {
+            case '\n', '\r' -> {
+                openStars = 0;
+                afterEquals = false;
+                cursor.emitBreak(c == '\r' && cursor.peek(1) == '\n' ? 2 : 1, 1);
+            }
+            case '\\' -> latex.readCommand();
+            case '{', '}' -> latex.readBrace();
+            case '*' -> readStars();
+            case '-', '=' -> readDashes(c);
+            case '<', '>' -> readAngle(c);
+            default -> {
+                if (Symbols.isLetter(c)) {
+                    readWord();
+                } else {
+                    readSign(c);
+                }
+            }
         }
-        return word.toString();
     }
 
-    private boolean readSymbol() {
-        char c = peek(at);
-        if (Characters.isDigit(c) || (c == '.' && Characters.isDigit(peek(at + 1)))) {
-            readNumeral();
-            return true;
-        }
-        if (c == ' ' || c == '$' || c == '`' || Characters.isSpace(c)) {
-            at++;
-            return true;
-        }
-        if (c == '\\') {
-            return readCommand();
-        }
+    private void readSign(char c) {
+        char next = cursor.peek(1);
         TokenKind sign = Symbols.sign(c);
-        if (sign == null) {
-            return readWord();
+        if (c == '.' && Characters.isDigit(next) && !followsWord()) {
+            readNumeral();
+        } else if (c == '!' && next == '=' && cursor.followsSpace()) {
+            cursor.emit(Cue.UNLIKE, 2);
+        } else if (c == '/' && next == '/') {
+            cursor.emit(TokenKind.FLOOR_DIVIDE, 0, cursor.repeats());
+        } else if (sign != null) {
+            afterEquals &= sign.isArithmetic();
+            cursor.emit(sign, sign == TokenKind.BULLET ? 0 : Symbols.shape(c), 1);
+        } else if (Characters.isSpace(c)) {
+            cursor.skip(1, Tokens.SPACE);
+        } else if (c == '`' && cursor.repeats() >= 3) {
+            // A fence, with the name of its language.
+            int named = cursor.lettersEnd(cursor.repeats());
+            cursor.emitBreak(Characters.isSpace(cursor.peek(named)) ? named : cursor.repeats(), 0);
+        } else if (c == '~' && next == '~') {
+            readStrikeThrough();
+        } else if (Symbols.isMarkup(c)
+                || (c == '&' && (next == '=' || !cursor.last(1).endsOperand()))) {
+            cursor.skip(1, Tokens.MARKUP);
+        } else if (!readPhrase()) {
+            readUnknown(c);
         }
-        at++;
-        addSign(sign, c);
-        return true;
     }
 
-    private void addSign(TokenKind sign, char c) {
-        if (c == '{') {
-            invisibleBraces.clear(braceDepth++);
-        } else if (c == '}' && braceDepth > 0 && invisibleBraces.get(--braceDepth)) {
-            return;
-        }
-        if (peek(at) == c && (c == '*' || c == '/' || c == '=')) {
-            while (peek(at) == c) {
-                at++;
-            }
-            tokens.add(c == '*' ? TokenKind.STARS : c == '/' ? TokenKind.FLOOR_DIVIDE : sign, 0);
+    private void readUnknown(char c) {
+        if (Character.isLetter(c)) {
+            cursor.emit(Cue.PLAIN, 1);
         } else {
-            tokens.add(sign, Symbols.shape(c));
+            cursor.emit(TokenKind.SYMBOL, 0, 1);
         }
+    }
+
+    private boolean followsWord() {
+        return cursor.last(1) == TokenKind.WORD && !cursor.followsSpace();
+    }
+
+    private void readStrikeThrough() {
+        if (cursor.last(1).endsOperand() && !cursor.followsSpace()) {
+            cursor.emit(Cue.WRONG, 0);
+        }
+        cursor.emit(TokenKind.STOP, 0, 2);
     }
 
     private void readNumeral() {
-        int start = at;
+        int length = 0;
         long value = 0;
-        for (; Characters.isDigit(peek(at)); at++) {
-            value = Math.min(10 * value + (peek(at) - '0'), Integer.MAX_VALUE);
-        }
-        if (peek(at) == '.' && Characters.isDigit(peek(at + 1))) {
-            do {
-                at++;
-            } while (Characters.isDigit(peek(at)));
-            tokens.add(TokenKind.DECIMAL, 0);
-        } else if (value > Puzzle.MAX_MAGNITUDE || (peek(start) == '0' && at - start > 1)) {
-            tokens.addOddNumber(Fraction.of(new BigInteger(text.substring(start, at)), BigInteger.ONE));
-        } else {
-            tokens.add(TokenKind.NUMBER, (int) value);
-        }
-    }
-
-    /** A card, or a function's name. */
-    private boolean readWord() {
-        int card = cards.value(peek(at));
-        char next = peek(at + 1);
-        if (card != 0 && (!isLetter(next) || Symbols.sign(next) == TokenKind.TIMES)) {
-            at++;
-            tokens.add(TokenKind.NUMBER, card);
-            return true;
-        }
-        if (text.startsWith("math.", at)) {
-            at += "math.".length();
-        }
-        return add(Symbols.function(readLetters()));
-    }
-
-    private boolean readCommand() {
-        // Text that was escaped twice has doubled backslashes.
-        while (peek(at) == '\\') {
-            at++;
-        }
-        String name = readLetters();
-        if (name.isEmpty()) {
-            return readEscape();
-        }
-        if (Symbols.STYLE_COMMANDS.contains(name)) {
-            skipSpaces();
-            invisibleBraces.set(braceDepth++);
-            return peek(at++) == '{';
-        }
-        TokenKind token = Symbols.COMMANDS.get(name);
-        if (token == TokenKind.FRACTION) {
-            tokens.add(token, 0);
-            readBareArguments();
-            return true;
-        }
-        return Symbols.LAYOUT_COMMANDS.contains(name) || add(token);
-    }
-
-    private boolean readEscape() {
-        char c = peek(at++);
-        if (c == '{' || c == '}' || c == '*') {
-            tokens.add(c == '*' ? TokenKind.TIMES : c == '{' ? TokenKind.OPEN : TokenKind.CLOSE, '\\');
-            return true;
-        }
-        return Symbols.isMathDelimiter(c) || ",;:! ".indexOf(c) >= 0;
-    }
-
-    /** Without braces each argument is one digit: {@code \frac83} is 8/3. */
-    private void readBareArguments() {
-        for (int argument = 0; argument < 2; argument++) {
-            skipSpaces();
-            if (Characters.isDigit(peek(at))) {
-                tokens.add(TokenKind.OPEN, '{');
-                tokens.add(TokenKind.NUMBER, peek(at++) - '0');
-                tokens.add(TokenKind.CLOSE, '{');
+        for (; Characters.isDigit(cursor.peek(length)) || groupsThousands(length); length++) {
+            if (cursor.peek(length) != ',') {
+                value = Math.min(10 * value + (cursor.peek(length) - '0'), Integer.MAX_VALUE);
             }
         }
-    }
-
-    private boolean add(@Nullable TokenKind token) {
-        if (token != null) {
-            tokens.add(token, 0);
-        }
-        return token != null;
-    }
-
-    private String readLetters() {
-        int start = at;
-        while (isLetter(peek(at))) {
-            at++;
-        }
-        return text.substring(start, at);
-    }
-
-    private void skipSpaces() {
-        while (peek(at) == ' ') {
-            at++;
+        if (cursor.peek(length) == '.' && Characters.isDigit(cursor.peek(length + 1))) {
+            do {
+                length++;
+            } while (Characters.isDigit(cursor.peek(length)));
+            cursor.emit(TokenKind.DECIMAL, 0, length);
+        } else if (value > Puzzle.MAX_MAGNITUDE || (cursor.peek(0) == '0' && length > 1)) {
+            cursor.emit(TokenKind.ODD_NUMBER, 0, length);
+        } else {
+            cursor.emit(TokenKind.NUMBER, (int) value, length);
         }
     }
 
-    private char peek(int index) {
-        return index < text.length() ? Characters.narrow(text.charAt(index)) : '\0';
+    /** The comma of {@code 1,250}, and not that of {@code 86+28=114,114-18=96}. */
+    private boolean groupsThousands(int comma) {
+        if (cursor.peek(comma) != ',') {
+            return false;
+        }
+        int after = comma + 1;
+        while (after <= comma + 4 && Characters.isDigit(cursor.peek(after))) {
+            after++;
+        }
+        char next = cursor.peek(cursor.peek(after) == ' ' ? after + 1 : after);
+        TokenKind sign = next == 'x' ? TokenKind.TIMES : Symbols.sign(next);
+        return after == comma + 4 && !(afterEquals && sign != null && sign.isInfix());
     }
 
-    private static boolean isLetter(char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    /** Stars multiply, raise to a power, or open and close emphasis. */
+    private void readStars() {
+        int count = cursor.repeats();
+        char next = cursor.peek(count);
+        boolean afterOperand = cursor.last(1).endsOperand() || cursor.last(1) == TokenKind.CARD;
+        boolean beforeOperand = Characters.isDigit(next) || "([{\\-".indexOf(next) >= 0 || cards.value(next) != 0;
+        boolean closes = openStars >= count && !cursor.followsSpace() && !(afterOperand && beforeOperand);
+        boolean opens = !Characters.isSpace(next) && (!afterOperand || (cursor.followsSpace() && !beforeOperand));
+        if (closes) {
+            openStars -= count;
+            cursor.skip(count, Tokens.MARKUP);
+        } else if (opens && (count > 1 || endsEmphasis())) {
+            openStars += count;
+            cursor.skip(count, Tokens.MARKUP);
+        } else if (count == 1) {
+            cursor.emit(TokenKind.TIMES, 0, 1);
+        } else if (count == 2 && afterOperand && cursor.followsSpace() == (next == ' ') && next != '\n') {
+            cursor.emit(TokenKind.POWER, 0, 2);
+        } else {
+            openStars += cursor.followsSpace() && !Characters.isSpace(next) ? count : 0;
+            cursor.skip(count, Tokens.MARKUP);
+        }
+    }
+
+    /** Whether a star nearby on this line could close italics. A lone star is a product that lacks a factor. */
+    private boolean endsEmphasis() {
+        for (int i = 2; i < 200 && cursor.peek(i) != '\n'; i++) {
+            char next = cursor.peek(i + 1);
+            if (cursor.peek(i) == '*' && cursor.peek(i - 1) != ' ' && !Character.isLetterOrDigit(next) && next != '(') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A minus or equals sign, an arrow, a dash or a ruled line. */
+    private void readDashes(char c) {
+        int count = cursor.repeats();
+        if (cursor.peek(count) == '>') {
+            cursor.emit(Cue.ARROW, count + 1);
+        } else if (c == '=' && count <= 3) {
+            afterEquals = true;
+            cursor.emit(TokenKind.EQUALS, 0, count);
+        } else if (count >= 3 || (count == 2 && cursor.followsSpace() && cursor.peek(2) == ' ')) {
+            cursor.emit(TokenKind.PAUSE, 0, count);
+        } else {
+            cursor.emit(TokenKind.MINUS, 0, 1);
+        }
+    }
+
+    /** A tag or a model's special token, a comparison, or the mark of a quotation. */
+    private void readAngle(char c) {
+        char next = cursor.peek(1);
+        if (c == '<' && (next == '/' || next == '|' || Symbols.isLetter(next))) {
+            int length = 2;
+            while (length < LONGEST_TAG && "<>\n ".indexOf(cursor.peek(length)) < 0) {
+                length++;
+            }
+            cursor.emit(TokenKind.STOP, 0, cursor.peek(length) == '>' ? length + 1 : length);
+            return;
+        }
+        int length = next == '=' || next == '>' || next == '<' ? 2 : 1;
+        char operand = cursor.peek(cursor.peek(length) == ' ' ? length + 1 : length);
+        if (cursor.last(1).endsOperand() && (Characters.isDigit(operand) || operand == '(' || operand == '-')) {
+            cursor.emit(Cue.UNLIKE, length);
+        } else {
+            cursor.skip(1, Tokens.MARKUP);
+        }
+    }
+
+    private void readWord() {
+        afterEquals = false;
+        int length = cursor.lettersEnd(0);
+        if (spellsCards(length)) {
+            for (int i = 0; i < length; i++) {
+                int card = cards.value(cursor.peek(0));
+                if (card != 0) {
+                    cursor.emit(TokenKind.CARD, card, 1);
+                } else {
+                    cursor.emit(Cue.TIMES, 1);
+                }
+            }
+        } else if (cursor.text.startsWith("math.", cursor.at) && Symbols.isLetter(cursor.peek(5))) {
+            cursor.skip("math.".length(), 0);
+        } else if (!readPhrase()) {
+            boolean contracted = "'’".indexOf(cursor.peek(length)) >= 0 && Symbols.isLetter(cursor.peek(length + 1));
+            cursor.emit(Cue.PLAIN, contracted ? cursor.lettersEnd(length + 1) : length);
+        }
+    }
+
+    /** Whether cards and the x of a product take turns, as in {@code K} or {@code xQxA}. */
+    private boolean spellsCards(int length) {
+        boolean card = cards.value(cursor.peek(0)) != 0;
+        for (int i = 0; i < length; i++, card = !card) {
+            if (card ? cards.value(cursor.peek(i)) == 0 : (cursor.peek(i) | 0x20) != 'x') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean readPhrase() {
+        Phrases.Match match = Phrases.at(cursor.text, cursor.at, cursor.end);
+        if (match != null) {
+            cursor.emit(match.cue(), match.length());
+        }
+        return match != null;
     }
 }

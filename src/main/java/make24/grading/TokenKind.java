@@ -2,52 +2,105 @@ package make24.grading;
 
 import org.jspecify.annotations.Nullable;
 
-/** The kinds of symbol in an answer. Forbidden operations are kinds too, to tell a cheat from gibberish. */
+/** The kinds of symbol in a response. Forbidden operations are kinds too, to tell a cheat from gibberish. */
 enum TokenKind {
-    NUMBER,
+    NUMBER(Role.NUMERAL),
     /** Digits that are no number as the puzzle writes them: they have a leading zero, or are too many. */
-    ODD_NUMBER,
-    PLUS,
-    MINUS,
-    TIMES,
-    DIVIDE,
+    ODD_NUMBER(Role.NUMERAL),
+    DECIMAL(Role.NUMERAL),
+    PLUS(Role.INFIX),
+    MINUS(Role.INFIX),
+    TIMES(Role.INFIX),
+    DIVIDE(Role.INFIX),
     /** LaTeX's {@code \frac}, before two groups. */
-    FRACTION,
-    OPEN,
-    CLOSE,
-    EQUALS,
-    /** A quote, full stop or the like, which may stand at either end of an expression. */
-    MARK,
-    /** Markdown's bold at either end of an expression, and a power within it. */
-    STARS("powers are not allowed"),
-    POWER("powers are not allowed"),
-    SUPERSCRIPT("powers are not allowed"),
-    FLOOR_DIVIDE("floor division is not allowed"),
-    REMAINDER("remainders are not allowed"),
-    FACTORIAL("factorials are not allowed"),
-    ROOT("roots are not allowed"),
-    FUNCTION("functions are not allowed"),
+    FRACTION(Role.PREFIX),
+    OPEN(Role.PREFIX),
+    CLOSE(Role.POSTFIX),
+    EQUALS(Role.OTHER_ARITHMETIC),
+    POWER(Role.INFIX, "powers are not allowed"),
+    SUPERSCRIPT(Role.POSTFIX, "powers are not allowed"),
+    FLOOR_DIVIDE(Role.INFIX, "floor division is not allowed"),
+    REMAINDER(Role.INFIX, "remainders are not allowed"),
+    FACTORIAL(Role.POSTFIX, "factorials are not allowed"),
+    ROOT(Role.PREFIX, "roots are not allowed"),
+    FUNCTION(Role.PREFIX, "functions are not allowed"),
     /** The comma between a function's arguments. */
-    COMMA,
-    DECIMAL("decimals are not allowed"),
-    END;
+    NEXT_ARGUMENT(Role.INFIX),
+    /** A word or symbol that is tied into arithmetic, and makes it unreadable. */
+    FOREIGN(Role.OTHER_ARITHMETIC),
+
+    /** A word, or a phrase that has a {@link Cue}. */
+    WORD(Role.PROSE),
+    /** A letter that may be a card, until {@link Punctuation} decides. */
+    CARD(Role.PROSE),
+    /** An unknown sign, until {@link Punctuation} decides. */
+    SYMBOL(Role.PROSE),
+    /** What opens an item of a list. Its detail is the item's number, or 0. */
+    BULLET(Role.PAUSE),
+    COMMA(Role.PAUSE),
+    COLON(Role.PAUSE),
+    /** A semicolon, dash, arrow, or a bracket around prose. */
+    PAUSE(Role.PAUSE),
+    /** A full stop, or a tag. */
+    STOP(Role.STOP),
+    QUESTION(Role.STOP),
+    /** One or more line ends. Its detail is their count. */
+    BREAK(Role.STOP),
+    /** What lies beyond the tokens, on either side. */
+    END(Role.STOP);
+
+    private enum Role {
+        NUMERAL,
+        PREFIX,
+        INFIX,
+        POSTFIX,
+        OTHER_ARITHMETIC,
+        PROSE,
+        PAUSE,
+        STOP
+    }
+
+    private final Role role;
+    private final boolean arithmetic;
 
     /** Why an answer may not use this; null if it may. */
     final @Nullable String objection;
 
-    TokenKind() {
-        this.objection = null;
+    TokenKind(Role role) {
+        this(role, null);
     }
 
-    TokenKind(String objection) {
+    TokenKind(Role role, @Nullable String objection) {
+        this.role = role;
+        this.arithmetic = role.compareTo(Role.PROSE) < 0;
         this.objection = objection;
     }
 
-    boolean isDecoration() {
-        return this == MARK || this == STARS;
+    boolean isArithmetic() {
+        return arithmetic;
     }
 
     boolean isNumeral() {
-        return this == NUMBER || this == ODD_NUMBER || this == DECIMAL;
+        return role == Role.NUMERAL;
+    }
+
+    boolean isInfix() {
+        return role == Role.INFIX;
+    }
+
+    boolean startsOperand() {
+        return role == Role.NUMERAL || role == Role.PREFIX;
+    }
+
+    boolean endsOperand() {
+        return role == Role.NUMERAL || role == Role.POSTFIX;
+    }
+
+    boolean endsClause() {
+        return role == Role.PAUSE || role == Role.STOP;
+    }
+
+    boolean endsSentence() {
+        return role == Role.STOP;
     }
 }

@@ -1,33 +1,76 @@
 package make24.grading;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import make24.puzzle.Fraction;
+import make24.spelling.Characters;
 
-/** One answer's tokens, in a list that is reused for the next. */
+/** The tokens of a stretch of text, in a list that is reused for the next. Any index may be asked for its kind. */
 final class Tokens {
+    /** A gap before a token has a space. */
+    static final int SPACE = 1;
+
+    /** A gap before a token has quotes, emphasis or the like. */
+    static final int MARKUP = 2;
+
+    private static final int DETAIL = 0;
+    private static final int START = 1;
+    private static final int END = 2;
+    private static final int GAP = 3;
+    private static final int WIDTH = 4;
+
     private TokenKind[] kinds = new TokenKind[64];
-    private int[] details = new int[64];
-    private Fraction[] oddValues = new Fraction[64];
+    /** Set for words only. */
+    private Cue[] cues = new Cue[kinds.length];
+
+    private int[] cells = new int[kinds.length * WIDTH];
+    private String text = "";
     private int size;
 
-    void clear() {
+    void clear(String source) {
+        text = source;
         size = 0;
     }
 
-    /** Appends a token. The detail is a number's value or a bracket's shape. */
-    void add(TokenKind kind, int detail) {
+    /** Appends a token. The detail is a number's value, or a bracket's shape. */
+    void add(TokenKind kind, int detail, int start, int end, int gap) {
         if (size == kinds.length) {
             kinds = Arrays.copyOf(kinds, 2 * size);
-            details = Arrays.copyOf(details, 2 * size);
-            oddValues = Arrays.copyOf(oddValues, 2 * size);
+            cues = Arrays.copyOf(cues, 2 * size);
+            cells = Arrays.copyOf(cells, 2 * size * WIDTH);
         }
         kinds[size] = kind;
-        details[size++] = detail;
+        int at = size++ * WIDTH;
+        cells[at + DETAIL] = detail;
+        cells[at + START] = start;
+        cells[at + END] = end;
+        cells[at + GAP] = gap;
     }
 
-    void addOddNumber(Fraction value) {
-        add(TokenKind.ODD_NUMBER, 0);
-        oddValues[size - 1] = value;
+    void set(int index, TokenKind kind) {
+        kinds[index] = kind;
+    }
+
+    void set(int index, TokenKind kind, int detail) {
+        set(index, kind);
+        cells[index * WIDTH + DETAIL] = detail;
+    }
+
+    void setWord(int index, Cue cue) {
+        kinds[index] = TokenKind.WORD;
+        cues[index] = cue;
+    }
+
+    void copy(int from, int to) {
+        if (from != to) {
+            kinds[to] = kinds[from];
+            cues[to] = cues[from];
+            System.arraycopy(cells, from * WIDTH, cells, to * WIDTH, WIDTH);
+        }
+    }
+
+    void truncate(int count) {
+        size = count;
     }
 
     int size() {
@@ -35,23 +78,76 @@ final class Tokens {
     }
 
     TokenKind kind(int index) {
-        return kinds[index];
+        return index >= 0 && index < size ? kinds[index] : TokenKind.END;
+    }
+
+    boolean is(int index, TokenKind kind) {
+        return kind(index) == kind;
+    }
+
+    /** What a word tells; {@link Cue#NONE} for any other token. */
+    Cue cue(int index) {
+        return is(index, TokenKind.WORD) ? cues[index] : Cue.NONE;
     }
 
     int detail(int index) {
-        return details[index];
+        return cells[index * WIDTH + DETAIL];
     }
 
-    Fraction oddValue(int index) {
-        return oddValues[index];
+    /** Where the token starts in the text. */
+    int start(int index) {
+        return cells[index * WIDTH + START];
     }
 
-    boolean onlyDecoration() {
-        for (int i = 0; i < size; i++) {
-            if (!kind(i).isDecoration()) {
-                return false;
+    int end(int index) {
+        return cells[index * WIDTH + END];
+    }
+
+    char firstCharacter(int index) {
+        return text.charAt(start(index));
+    }
+
+    /** Whether a space, or the end of the text, comes before the token. */
+    boolean isSpaced(int index) {
+        return index >= size || (cells[index * WIDTH + GAP] & SPACE) != 0;
+    }
+
+    /** Whether the token touches the one before it. */
+    boolean isGlued(int index) {
+        return index < size && cells[index * WIDTH + GAP] == 0;
+    }
+
+    /** Whether both a space and markup come before the token. */
+    boolean isSetApart(int index) {
+        return cells[index * WIDTH + GAP] == (SPACE | MARKUP);
+    }
+
+    /** The first token that starts at or after this place in the text. */
+    int indexAt(int offset) {
+        int index = size;
+        while (index > 0 && start(index - 1) >= offset) {
+            index--;
+        }
+        return index;
+    }
+
+    /** The value of a numeral. */
+    Fraction value(int index) {
+        if (is(index, TokenKind.NUMBER)) {
+            return Fraction.of(detail(index));
+        }
+        StringBuilder digits = new StringBuilder();
+        for (int i = start(index); i < end(index); i++) {
+            char c = Characters.narrow(text.charAt(i));
+            if (c != ',') {
+                digits.append(c);
             }
         }
-        return true;
+        return Fraction.of(new BigDecimal(digits.toString()));
+    }
+
+    /** The text from one token up to another. */
+    String text(int from, int to) {
+        return text.substring(start(from), end(to - 1));
     }
 }

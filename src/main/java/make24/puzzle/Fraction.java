@@ -56,6 +56,10 @@ public final class Fraction implements Comparable<Fraction> {
             top = top.divide(common);
             bottom = bottom.divide(common);
         }
+        return inLowestTerms(top, bottom);
+    }
+
+    private static Fraction inLowestTerms(BigInteger top, BigInteger bottom) {
         return top.abs().bitLength() <= SMALL_BITS && bottom.bitLength() <= SMALL_BITS
                 ? new Fraction(top.longValue(), bottom.longValue(), null)
                 : new Fraction(0, 0, new Large(top, bottom));
@@ -136,9 +140,16 @@ public final class Fraction implements Comparable<Fraction> {
             return reduced(
                     numerator * other.denominator + other.numerator * denominator, denominator * other.denominator);
         }
-        return of(
-                numerator().multiply(other.denominator()).add(other.numerator().multiply(denominator())),
-                denominator().multiply(other.denominator()));
+        // Only what the denominators share can cancel. With one small operand, no divisor of two large numbers is
+        // sought.
+        BigInteger shared = denominator().gcd(other.denominator());
+        BigInteger own = denominator().divide(shared);
+        BigInteger top = numerator()
+                .multiply(other.denominator().divide(shared))
+                .add(other.numerator().multiply(own));
+        BigInteger common = top.gcd(shared);
+        return inLowestTerms(
+                top.divide(common), own.multiply(other.denominator().divide(common)));
     }
 
     /** The difference. */
@@ -151,7 +162,16 @@ public final class Fraction implements Comparable<Fraction> {
         if (staysSmallWith(other)) {
             return reduced(numerator * other.numerator, denominator * other.denominator);
         }
-        return of(numerator().multiply(other.numerator()), denominator().multiply(other.denominator()));
+        return largeProduct(other.numerator(), other.denominator());
+    }
+
+    /** Cancels crosswise first, which costs little when one factor is small. */
+    private Fraction largeProduct(BigInteger top, BigInteger positiveBottom) {
+        BigInteger down = numerator().gcd(positiveBottom);
+        BigInteger up = top.gcd(denominator());
+        return inLowestTerms(
+                numerator().divide(down).multiply(top.divide(up)),
+                denominator().divide(up).multiply(positiveBottom.divide(down)));
     }
 
     /**
@@ -160,12 +180,17 @@ public final class Fraction implements Comparable<Fraction> {
      * @throws ArithmeticException if the divisor is zero
      */
     public Fraction dividedBy(Fraction other) {
-        if (staysSmallWith(other) && other.numerator != 0) {
+        if (other.signum() == 0) {
+            throw new ArithmeticException("division by zero");
+        }
+        if (staysSmallWith(other)) {
             return reduced(
                     numerator * other.denominator * Long.signum(other.numerator),
                     denominator * Math.abs(other.numerator));
         }
-        return of(numerator().multiply(other.denominator()), denominator().multiply(other.numerator()));
+        return largeProduct(
+                other.signum() < 0 ? other.denominator().negate() : other.denominator(),
+                other.numerator().abs());
     }
 
     /** The same size with the other sign. */

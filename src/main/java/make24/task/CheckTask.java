@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import make24.grading.Grade;
 import make24.grading.Grader;
+import make24.grading.StepErrors;
 import make24.layout.Game;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
@@ -11,7 +12,7 @@ import make24.solver.Solver;
 
 /** Grades a row's answer. */
 public final class CheckTask implements Task {
-    public static final List<Extra> EXTRAS = List.of(Extra.EXTRACTED, Extra.DIFFICULTY);
+    public static final List<Extra> EXTRAS = List.of(Extra.EXTRACTED, Extra.STEP_ERRORS, Extra.DIFFICULTY);
 
     private final Grader grader;
     private final PuzzleFacts facts;
@@ -40,6 +41,10 @@ public final class CheckTask implements Task {
                 .noting(grade.reason());
         if (extras.contains(Extra.EXTRACTED)) {
             result.with(Field.EXTRACTED, grade.extracted()).with(Field.EXTRACTED_FROM, grade.extractedFrom());
+        }
+        if (extras.contains(Extra.STEP_ERRORS)) {
+            StepErrors errors = grader.stepErrors(puzzle, answer);
+            result.with(Field.WRONG_STEP, errors.wrongStep()).with(Field.DEAD_STEP, errors.deadStep());
         }
         if (extras.contains(Extra.DIFFICULTY)) {
             Result rated = facts.rated(puzzle);

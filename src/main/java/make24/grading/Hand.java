@@ -1,0 +1,101 @@
+package make24.grading;
+
+import java.util.Arrays;
+import java.util.List;
+import make24.puzzle.Fraction;
+import make24.puzzle.Puzzle;
+
+/** The numbers that an answer may still use: at first the puzzle's, later also the results of its steps. */
+final class Hand {
+    /** The numbers that are left come first, in order, and then those that were taken. */
+    private Fraction[] numbers;
+
+    private int left;
+    private int dealt;
+
+    Hand(Puzzle puzzle) {
+        numbers = new Fraction[puzzle.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = puzzle.exactNumber(i);
+        }
+        left = dealt = numbers.length;
+    }
+
+    private Hand(Fraction[] numbers, int left) {
+        this.numbers = numbers;
+        this.left = this.dealt = left;
+    }
+
+    /** A hand of the numbers that are left. */
+    Hand copy() {
+        return new Hand(Arrays.copyOf(numbers, left), left);
+    }
+
+    /** Crosses off one copy of the number, if one is left. */
+    boolean take(Fraction number) {
+        int at = indexOf(number, left);
+        if (at < 0) {
+            return false;
+        }
+        for (left--; at < left; at++) {
+            numbers[at] = numbers[at + 1];
+        }
+        numbers[left] = number;
+        return true;
+    }
+
+    /** Adds a step's result, and forgets what was taken. */
+    void add(Fraction result) {
+        numbers = Arrays.copyOf(numbers, left + 1);
+        numbers[left++] = result;
+        dealt = left;
+    }
+
+    boolean has(Fraction number) {
+        return indexOf(number, left) >= 0;
+    }
+
+    /** Whether the hand had the number, taken or not. */
+    boolean wasDealt(Fraction number) {
+        return indexOf(number, dealt) >= 0;
+    }
+
+    boolean wasDealtNegative() {
+        for (int i = 0; i < dealt; i++) {
+            if (numbers[i].signum() < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean hasFraction() {
+        for (int i = 0; i < left; i++) {
+            if (!numbers[i].isWhole()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int size() {
+        return left;
+    }
+
+    Fraction first() {
+        return numbers[0];
+    }
+
+    List<Fraction> numbers() {
+        return List.of(Arrays.copyOf(numbers, left));
+    }
+
+    private int indexOf(Fraction number, int to) {
+        for (int i = 0; i < to; i++) {
+            if (numbers[i].equals(number)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,194 @@
+package make24.grading;
+
+import static make24.grading.TokenKind.BULLET;
+import static make24.grading.TokenKind.CARD;
+import static make24.grading.TokenKind.CLOSE;
+import static make24.grading.TokenKind.EQUALS;
+import static make24.grading.TokenKind.FOREIGN;
+import static make24.grading.TokenKind.MINUS;
+import static make24.grading.TokenKind.NUMBER;
+import static make24.grading.TokenKind.OPEN;
+import static make24.grading.TokenKind.PAUSE;
+import static make24.grading.TokenKind.PLUS;
+import static make24.grading.TokenKind.WORD;
+
+/**
+ * Decides from its neighbours whether a token is arithmetic or prose: a minus may be a dash, a colon may divide, an
+ * {@code x} may multiply, and brackets may hold a remark. Afterwards each run of arithmetic tokens can be read alone.
+ */
+final class Punctuation {
+    private final Tokens tokens;
+
+    private Punctuation(Tokens tokens) {
+        this.tokens = tokens;
+    }
+
+    static void settle(Tokens tokens) {
+        if (!isPlainArithmetic(tokens)) {
+            Lines.settle(tokens);
+            Punctuation punctuation = new Punctuation(tokens);
+            for (int i = 0; i < tokens.size(); i++) {
+                punctuation.settle(i);
+            }
+            punctuation.settleBrackets();
+        }
+    }
+
+    /** The usual answer, which leaves nothing to decide. */
+    private static boolean isPlainArithmetic(Tokens tokens) {
+        int size = tokens.size() - (tokens.is(tokens.size() - 1, TokenKind.STOP) ? 1 : 0);
+        for (int i = 0; i < size; i++) {
+            TokenKind kind = tokens.kind(i);
+            if (!kind.isArithmetic() || kind.objection != null || kind == EQUALS || (i == 0 && kind.isInfix())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void settle(int i) {
+        switch (tokens.kind(i)) {
+            case WORD -> settleWord(i);
+            case CARD -> settleCard(i);
+            case PLUS, MINUS -> settleSign(i);
+            case COLON -> {
+                if (divides(i)) {
+                    tokens.set(i, TokenKind.DIVIDE);
+                }
+            }
+            case FACTORIAL -> {
+                if (!tokens.kind(i - 1).endsOperand() || Literal.endsResult(tokens, i - 1)) {
+                    tokens.set(i, TokenKind.STOP);
+                }
+            }
+            case FLOOR_DIVIDE -> {
+                if (tokens.is(i + 1, WORD)) {
+                    tokens.set(i, PAUSE);
+                }
+            }
+            case SYMBOL -> tokens.set(i, isBetweenOperands(i) && !Literal.endsResult(tokens, i - 1) ? FOREIGN : PAUSE);
+            default -> {}
+        }
+    }
+
+    private boolean isBetweenOperands(int i) {
+        TokenKind next = tokens.kind(i + 1);
+        return tokens.kind(i - 1).endsOperand()
+                && (next.startsOperand()
+                        || next == CARD
+                        || (next == MINUS && tokens.kind(i + 2).startsOperand()));
+    }
+
+    private void settleWord(int i) {
+        Cue cue = tokens.cue(i);
+        TokenKind symbol = cue == Cue.IS ? EQUALS : cue.symbol;
+        if (symbol == EQUALS) {
+            if (linksResult(i)) {
+                tokens.set(i, EQUALS);
+            } else if (cue == Cue.ARROW) {
+                tokens.set(i, PAUSE);
+            }
+        } else if (symbol != null) {
+            if (symbol.isInfix() ? isBetweenOperands(i) : tokens.kind(i + 1).startsOperand() && tokens.isGlued(i + 1)) {
+                tokens.set(i, symbol);
+            }
+        } else if (cue == Cue.STEP && tokens.is(i + 1, NUMBER)) {
+            tokens.set(i + 1, BULLET);
+        } else if (isLatin(i) && tokens.isGlued(i) && tokens.kind(i - 1).isNumeral()) {
+            tokens.set(i, tokens.kind(i - 2).isInfix() ? FOREIGN : WORD);
+        }
+    }
+
+    /** Whether a word stands between a calculation and its result, as in "10 - 6 gives 4". */
+    private boolean linksResult(int i) {
+        boolean afterCalculation = tokens.is(i - 1, CLOSE)
+                || (tokens.kind(i - 1).isNumeral() && tokens.kind(i - 2).isInfix());
+        int end = Literal.end(tokens, i + 1);
+        return afterCalculation && end > i + 1 && !tokens.kind(end).isInfix();
+    }
+
+    private boolean isLatin(int i) {
+        return tokens.is(i, WORD) && Symbols.isLetter(tokens.firstCharacter(i));
+    }
+
+    private boolean isLetter(int i) {
+        return isLatin(i) && tokens.end(i) == tokens.start(i) + 1;
+    }
+
+    /** A letter is a card beside an operator, and else a word. */
+    private void settleCard(int i) {
+        boolean article = tokens.is(i + 1, WORD) && tokens.cue(i + 1) != Cue.TIMES && tokens.firstCharacter(i) == 'a';
+        boolean operand = tokens.kind(i - 1).isInfix()
+                || tokens.kind(i + 1).isInfix()
+                || tokens.cue(i + 1) == Cue.TIMES
+                || (tokens.is(i + 1, OPEN) && tokens.isGlued(i + 1))
+                || (tokens.is(i - 1, CLOSE) && tokens.isGlued(i))
+                || (tokens.is(i - 1, OPEN) && tokens.is(i + 1, CLOSE));
+        if (operand && !article) {
+            tokens.set(i, NUMBER);
+        } else {
+            tokens.setWord(i, Cue.FILLER);
+            settleWord(i);
+        }
+    }
+
+    /** A minus beside a word is a dash. A word that is added to or subtracted from is a variable. */
+    private void settleSign(int i) {
+        boolean evenlySpaced = tokens.isSpaced(i) == tokens.isSpaced(i + 1);
+        boolean afterWord = (tokens.is(i - 1, WORD) && !isLetter(i - 1)) || tokens.is(i - 1, BULLET);
+        boolean beforeWord = (tokens.is(i + 1, WORD) && !isLetter(i + 1) && tokens.cue(i + 1).symbol == null)
+                || (tokens.is(i + 1, CARD) && tokens.firstCharacter(i + 1) == 'a' && tokens.is(i + 2, WORD));
+        if (tokens.is(i, MINUS) && afterWord && beforeWord && tokens.isGlued(i)) {
+            tokens.setWord(i, Cue.FILLER);
+        } else if (tokens.is(i, MINUS) && evenlySpaced && tokens.isSpaced(i) && (afterWord || beforeWord)) {
+            tokens.set(i, tokens.cue(i - 1).isLabel() ? TokenKind.COLON : PAUSE);
+        } else if (evenlySpaced && isLatin(i - 1)) {
+            tokens.set(i - 1, FOREIGN);
+        }
+    }
+
+    /** As in {@code 12:3} or {@code 12 : 3}, but not in "make 24:(5 - 2) * 9 - 3". */
+    private boolean divides(int i) {
+        boolean inProse = tokens.kind(i - 1).isNumeral()
+                && (tokens.kind(i - 2).isNumeral()
+                        || tokens.is(i - 2, TokenKind.COMMA)
+                        || Literal.endsResult(tokens, i - 1)
+                        || (tokens.is(i - 2, WORD) && tokens.cue(i - 2) != Cue.IS));
+        return tokens.firstCharacter(i) == ':'
+                && isBetweenOperands(i)
+                && tokens.isSpaced(i) == tokens.isSpaced(i + 1)
+                && !inProse;
+    }
+
+    /** A pair of brackets that holds anything but a calculation encloses a remark. */
+    private void settleBrackets() {
+        int[] open = new int[tokens.size()];
+        int depth = 0;
+        int lastProse = -1;
+        for (int i = 0; i < tokens.size(); i++) {
+            TokenKind kind = tokens.kind(i);
+            if (kind == OPEN) {
+                open[depth++] = i;
+            } else if (kind == CLOSE) {
+                if (depth > 0 && open[--depth] < lastProse) {
+                    tokens.set(open[depth], PAUSE);
+                    tokens.set(i, PAUSE);
+                }
+            } else if (kind == TokenKind.COMMA && depth > 0 && takesArguments(open[depth - 1] - 1)) {
+                tokens.set(i, TokenKind.NEXT_ARGUMENT);
+            } else if (!kind.isArithmetic()
+                    || kind == EQUALS
+                    || (kind.isNumeral() && tokens.kind(i - 1).isNumeral())) {
+                lastProse = i;
+                if (tokens.is(i - 1, OPEN)) {
+                    // The text may be cut off before the remark ends.
+                    tokens.set(i - 1, PAUSE);
+                }
+            }
+        }
+    }
+
+    private boolean takesArguments(int i) {
+        return tokens.is(i, TokenKind.FUNCTION) || tokens.is(i, TokenKind.ROOT);
+    }
+}

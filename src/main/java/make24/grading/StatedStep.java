@@ -1,0 +1,96 @@
+package make24.grading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import make24.puzzle.Fraction;
+import make24.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A calculation with the result that the writer gives it.
+ *
+ * @param result null if what follows the calculation has no value
+ * @param end where the equation that holds the step ends
+ */
+record StatedStep(Side work, @Nullable Fraction result, int end) {
+    /** The steps of an equation: none, one, or those of a chain such as {@code 5 - 2 = 3 * 9 = 27}. */
+    static List<StatedStep> allIn(Puzzle puzzle, Equation equation) {
+        List<Side> sides = equation.sides();
+        if (sides.size() < 2 || equation.isTooLong()) {
+            return List.of();
+        }
+        Side work = equation.answer();
+        if (!work.isCalculation()) {
+            return List.of();
+        }
+        List<StatedStep> steps = new ArrayList<>();
+        Fraction value = value(puzzle, work);
+        Fraction result = sides.get(0).literal();
+        for (int i = sides.indexOf(work) + 1; i < sides.size(); i++) {
+            Side side = sides.get(i);
+            result = value(puzzle, side);
+            boolean isResult = side.isLiteral() && (i == sides.size() - 1 || !side.isCalculation());
+            Fraction carried = isResult ? null : carried(work, value, side, result);
+            if (carried != null) {
+                steps.add(new StatedStep(work, carried, equation.to()));
+                work = side;
+                value = result;
+            } else if (!Objects.equals(value, result) || (side.isLiteral() && isRoundedNext(side))) {
+                break;
+            }
+        }
+        steps.add(new StatedStep(work, result, equation.to()));
+        return steps;
+    }
+
+    /** A side's value whatever the hand holds. In {@code 8 / 1/3} the spacing shows that 1/3 is one number. */
+    private static @Nullable Fraction value(Puzzle puzzle, Side side) {
+        Tokens tokens = side.tokens();
+        Hand hand = new Hand(puzzle);
+        int divisor = side.to() - 3;
+        if (divisor > side.from() && tokens.isSpaced(divisor) && tokens.isGlued(divisor + 1)) {
+            Fraction fraction = new Side(tokens, divisor, side.to()).literal();
+            if (fraction != null) {
+                hand.add(fraction);
+            }
+        }
+        return Evaluation.ofStep(puzzle, hand, side).value();
+    }
+
+    /** As in {@code 8/3 ≈ 2.67}, where the exact result is the one that counts. */
+    private static boolean isRoundedNext(Side side) {
+        return side.tokens().is(side.to(), TokenKind.EQUALS)
+                && "≈\\".indexOf(side.tokens().firstCharacter(side.to())) >= 0;
+    }
+
+    /** The result that the next side starts with, unless that side only restates the work. */
+    private static @Nullable Fraction carried(
+            Side work, @Nullable Fraction value, Side next, @Nullable Fraction nextValue) {
+        Tokens tokens = next.tokens();
+        int end = Literal.end(tokens, next.from());
+        if (end == next.from() || !next.isCalculation()) {
+            return null;
+        }
+        Fraction literal = Literal.value(tokens, next.from(), end);
+        boolean isFraction = end < next.to() && literal != null && !literal.isWhole() && literal.equals(value);
+        Fraction first = isFraction ? literal : Literal.numerator(tokens, next.from());
+        boolean restates = Objects.equals(value, nextValue) && !(work.isSimple() && Objects.equals(first, value));
+        return restates ? null : first;
+    }
+
+    /** Whether the hand has this step's numbers. */
+    boolean fits(Puzzle puzzle, Hand hand) {
+        return Evaluation.ofStep(puzzle, hand.copy(), work).numbersFit();
+    }
+
+    /** Whether one of the step's numerals is this number. */
+    boolean uses(@Nullable Fraction number) {
+        for (int i = work.from(); i < work.to(); i++) {
+            if (work.tokens().kind(i).isNumeral() && work.tokens().value(i).equals(number)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

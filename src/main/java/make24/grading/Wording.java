@@ -1,0 +1,215 @@
+package make24.grading;
+
+import make24.puzzle.Fraction;
+import make24.puzzle.Puzzle;
+
+/** Reads the words around arithmetic: what labels it, and whether the writer stands by it. */
+final class Wording {
+    /** What the writer makes of a statement. */
+    enum Stance {
+        APPROVED,
+        NEUTRAL,
+        /** The writer goes on to look for something else. */
+        ABANDONED,
+        DENIED
+    }
+
+    /** How many tokens before a statement can introduce it. */
+    private static final int LEAD_IN = 16;
+
+    /** How many tokens before an item its list can start. */
+    private static final int LONGEST_LIST = 200;
+
+    private final Prose prose;
+    private final Fraction target;
+    private final Tokens tokens;
+
+    Wording(Puzzle puzzle, Tokens tokens) {
+        this.prose = new Prose(puzzle, tokens);
+        this.tokens = tokens;
+        this.target = puzzle.exactTarget();
+    }
+
+    /** The noun of the label that introduces this token, as in "the answer is"; {@link Cue#NONE} if none does. */
+    Cue label(int first) {
+        boolean linked = tokens.is(first, TokenKind.EQUALS);
+        int at = first - 1;
+        for (; at >= first - LEAD_IN && !tokens.cue(at).isLabel(); at--) {
+            TokenKind kind = tokens.kind(at);
+            boolean link = kind == TokenKind.COLON || kind == TokenKind.BREAK || tokens.cue(at) == Cue.IS;
+            boolean heading = tokens.cue(at) == Cue.HEADING && tokens.is(at + 1, TokenKind.COLON);
+            if (!link && !heading && kind != TokenKind.BULLET && !tokens.cue(at).isFiller()) {
+                return Cue.NONE;
+            }
+            linked |= link;
+        }
+        for (int i = at - 1; i >= at - LEAD_IN && !tokens.kind(i).endsClause(); i--) {
+            linked &= tokens.cue(i) != Cue.CHECK;
+        }
+        return linked && tokens.cue(at).isLabel() ? tokens.cue(at) : Cue.NONE;
+    }
+
+    /** Whether the clause that leads up to this token denies it. The items of a list share the clause before it. */
+    boolean isDeniedBefore(int first) {
+        int end = listStart(first);
+        while (tokens.is(end - 1, TokenKind.BULLET) || tokens.is(end - 1, TokenKind.BREAK)) {
+            end--;
+        }
+        if (tokens.is(end - 1, TokenKind.COLON)) {
+            end--;
+        } else if (end < first) {
+            return false;
+        }
+        int touching = end - 1;
+        while (touching > end - LEAD_IN && tokens.cue(touching).isFiller()) {
+            touching--;
+        }
+        Cue nearest = tokens.cue(touching);
+        if (nearest == Cue.NOT
+                || nearest == Cue.CANNOT
+                || nearest == Cue.UNLIKE
+                || tokens.cue(end - 1) == Cue.EXTENDS) {
+            return true;
+        }
+        boolean denied = false;
+        int denial = 0;
+        for (int i = prose.clauseStart(end, end - LEAD_IN); i < end; i++) {
+            Cue cue = tokens.cue(i);
+            if (cue == Cue.HEDGE) {
+                return false;
+            } else if (cue != Cue.NO && (prose.denies(i) || cue == Cue.IMPOSSIBLE)) {
+                denied = true;
+                denial = cue.isNegation() ? prose.skipFillers(i + 1) : i;
+            } else if ((cue == Cue.APPROVAL && i > denial) || (cue.isLabel() && i > denial + 2)) {
+                denied = false;
+            }
+        }
+        return denied;
+    }
+
+    /** Where the list starts whose item starts with this token; the token itself if it opens no item. */
+    private int listStart(int first) {
+        int start = first;
+        for (int i = first - 1; tokens.is(first - 1, TokenKind.BULLET) && i >= Math.max(first - LONGEST_LIST, 0); i--) {
+            if (tokens.is(i, TokenKind.BULLET)) {
+                start = i;
+            } else if (tokens.is(i, TokenKind.BREAK) && i + 1 != start) {
+                break;
+            }
+        }
+        return start;
+    }
+
+    /**
+     * What the words from a statement's end up to the limit make of it.
+     *
+     * @param hasRival whether there is an earlier statement, which words such as "previous" can mean
+     */
+    Stance after(int end, int limit, boolean hasRival) {
+        if (isExtended(end, limit) || goesPastTarget(end, limit)) {
+            return Stance.DENIED;
+        }
+        Stance stance = Stance.NEUTRAL;
+        boolean ownSentence = true;
+        boolean afterOtherQuestion = false;
+        for (int from = end; from < limit; ) {
+            int to = prose.clauseEnd(from, limit);
+            if (tokens.is(to, TokenKind.QUESTION)) {
+                afterOtherQuestion =
+                        !ownSentence && !prose.has(from, to, Cue.APPROVAL) && !prose.mentionsTarget(from, to);
+            } else if (from < to) {
+                if (!isBeside(from, to, hasRival) && !afterOtherQuestion) {
+                    Stance said = read(from, to, ownSentence);
+                    if (said == Stance.DENIED) {
+                        return said;
+                    }
+                    stance = stance == Stance.NEUTRAL ? said : stance;
+                }
+                afterOtherQuestion = false;
+            }
+            ownSentence &= !tokens.kind(to).endsSentence();
+            from = to + 1;
+        }
+        return stance;
+    }
+
+    /** Whether a clause is about something else: a condition, earlier attempts, or another way to the target. */
+    private boolean isBeside(int from, int to, boolean hasRival) {
+        for (int i = from; i < to; i++) {
+            Cue cue = tokens.cue(i);
+            boolean otherWay = tokens.is(i, TokenKind.EQUALS) && prose.isTarget(i + 1);
+            if (cue.isHedge()
+                    || cue == Cue.OTHER
+                    || (cue == Cue.WITHOUT && i == from)
+                    || (cue == Cue.EARLIER && hasRival)
+                    || otherWay) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Stance read(int from, int to, boolean ownSentence) {
+        Stance stance = Stance.NEUTRAL;
+        for (int i = from; i < to; i++) {
+            Cue cue = tokens.cue(i);
+            boolean objects = cue == Cue.IMPOSSIBLE || (cue == Cue.MUST && tokens.cue(from - 1) == Cue.BUT);
+            if (prose.denies(i) || (ownSentence && objects)) {
+                return Stance.DENIED;
+            }
+            if (prose.retries(i) && !prose.has(i, to, Cue.CHECK)) {
+                stance = Stance.ABANDONED;
+            } else if (cue == Cue.APPROVAL && stance == Stance.NEUTRAL) {
+                stance = Stance.APPROVED;
+            }
+        }
+        return stance;
+    }
+
+    /** Whether more arithmetic is done to a statement, or it is compared with a number. */
+    private boolean isExtended(int end, int limit) {
+        int next = end;
+        while (next < limit && (tokens.kind(next).endsClause() || tokens.cue(next) == Cue.IS)) {
+            next++;
+        }
+        Cue cue = tokens.cue(next);
+        boolean numberFollows =
+                tokens.kind(next + 1).isNumeral() && !tokens.kind(next + 2).isArithmetic();
+        boolean operator = cue.symbol != null
+                ? cue.symbol.isInfix()
+                : tokens.kind(next).isInfix() && !tokens.is(next - 1, TokenKind.BREAK);
+        return cue == Cue.EXTENDS || ((operator || cue == Cue.UNLIKE) && (numberFollows || next == end));
+    }
+
+    /** Whether the last step of the working makes something else of the target, as in {@code 24 + 1 = 25}. */
+    private boolean goesPastTarget(int end, int limit) {
+        int equals = limit - 1;
+        while (equals >= end && !tokens.is(equals, TokenKind.EQUALS)) {
+            equals--;
+        }
+        int operand = equals - 3;
+        return operand >= end
+                && !tokens.kind(operand - 1).isInfix()
+                && tokens.is(operand, TokenKind.NUMBER)
+                && tokens.kind(operand + 1).isInfix()
+                && tokens.value(operand).equals(target)
+                && !prose.isTarget(equals + 1);
+    }
+
+    /** What the words after a claim make of it. That attempts fail only supports it. */
+    Stance afterClaim(int end, int limit) {
+        for (int from = end; from < limit; ) {
+            int to = prose.clauseEnd(from, limit);
+            if (!isBeside(from, to, true) && !tokens.is(to, TokenKind.QUESTION)) {
+                boolean aboutClaim = !prose.has(from, to, Cue.PLAIN);
+                for (int i = from; i < to; i++) {
+                    if (prose.retries(i) || (aboutClaim && tokens.cue(i) == Cue.WRONG && prose.denies(i))) {
+                        return Stance.DENIED;
+                    }
+                }
+            }
+            from = to + 1;
+        }
+        return Stance.NEUTRAL;
+    }
+}
