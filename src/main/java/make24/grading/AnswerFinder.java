@@ -27,10 +27,13 @@ final class AnswerFinder {
     private static final String END_OF_THOUGHT = "</think>";
 
     /** How many characters before a box can belong to its clause. */
-    private static final int LEAD_IN = 300;
+    private static final int LEAD_IN = 80;
 
     /** How many characters after a tag or a box can take it back. */
     private static final int AFTERWORD = 2_000;
+
+    /** How many characters at the end of an unmarked reply are read first. */
+    private static final int ENDING = 250;
 
     private final Tokens tokens = new Tokens();
     private final Lexer lexer;
@@ -43,6 +46,9 @@ final class AnswerFinder {
     @Nullable
     Answer find(Puzzle puzzle, String response) {
         Span reply = Transcript.reply(response);
+        if (response.indexOf('<') < 0) {
+            return inReply(puzzle, reply, null);
+        }
         Span tag = Marks.lastTag(reply);
         int thoughtEnd = (tag == null ? reply : reply.startingAt(tag.from())).lastIndexOf(END_OF_THOUGHT);
         Answer stated =
@@ -53,16 +59,16 @@ final class AnswerFinder {
     /** The last run of steps in the reply, wherever its answer is. */
     @Nullable
     StepRun lastRun(Puzzle puzzle, String response) {
-        return StepRuns.last(puzzle, tokens, read(puzzle, Transcript.reply(response)));
+        lexer.read(Transcript.reply(response));
+        Punctuation.settle(tokens);
+        return StepRuns.last(puzzle, tokens, Equation.all(puzzle, tokens));
     }
 
     private @Nullable Answer inReply(Puzzle puzzle, Span reply, @Nullable Span tag) {
         Span rest = tag == null ? reply : reply.startingAt(tag.to());
-        Span box = Marks.lastBox(rest);
+        Span box = tag == null && reply.text().indexOf('\\') < 0 ? null : Marks.lastBox(rest);
         if (tag == null) {
-            return box == null
-                    ? choose(puzzle, read(puzzle, reply), 0, tokens.size(), Origin.TEXT)
-                    : boxed(puzzle, reply, box, reply, Origin.BOX);
+            return box == null ? unmarked(puzzle, reply) : boxed(puzzle, reply, box, reply, Origin.BOX);
         }
         // A box after the tag replaces it, unless it holds only a result or the same expression.
         String later = box == null ? null : calculation(boxed(puzzle, rest, box, rest, Origin.BOX));
@@ -86,55 +92,67 @@ final class AnswerFinder {
             return boxed(puzzle, tag, box, reply, Origin.TAG);
         }
         boolean endsReply = reply.to() - tag.to() <= Marks.CLOSING_TAG.length() + 1;
-        List<Equation> equations = read(puzzle, endsReply ? tag : withAfterword(tag, reply));
-        return choose(puzzle, equations, 0, tokens.indexAt(tag.to()), Origin.TAG);
+        return choose(puzzle, endsReply ? tag : withAfterword(tag, reply), tag, Origin.TAG);
+    }
+
+    /** Nothing earlier can outrank a complete expression that stands, so the ending often suffices. */
+    private @Nullable Answer unmarked(Puzzle puzzle, Span reply) {
+        int start = reply.lineStart(reply.to() - ENDING);
+        if (start - reply.from() > ENDING) {
+            Span ending = reply.startingAt(start);
+            Answer answer = choose(puzzle, ending, ending, Origin.TEXT);
+            if (answer != null
+                    && answer.flaw() == null
+                    && answer.statement() instanceof Equation equation
+                    && isDecisive(equation)) {
+                return answer;
+            }
+        }
+        return choose(puzzle, reply, reply, Origin.TEXT);
+    }
+
+    private boolean isDecisive(Equation equation) {
+        return equation.from() > Wording.LEAD_IN
+                && !tokens.is(equation.from() - 1, TokenKind.BULLET)
+                && equation.hasFullSize()
+                && equation.isComplete()
+                && !equation.isTentative();
     }
 
     /** A box brings along the equation that it is part of. Where it holds the result of a last step, all is read. */
     private @Nullable Answer boxed(Puzzle puzzle, Span scope, Span box, Span reply, Origin origin) {
-        int lead = box.from();
-        while (lead > scope.from() && (box.from() - lead < LEAD_IN || !scope.startsLine(lead))) {
-            lead--;
-        }
-        List<Equation> equations = read(puzzle, withAfterword(box.startingAt(lead), reply));
-        int first = tokens.indexAt(box.from());
-        Answer answer = choose(puzzle, equations, first, tokens.indexAt(box.to()), origin);
+        Span surroundings = withAfterword(box.startingAt(scope.lineStart(box.from() - LEAD_IN)), reply);
+        Answer answer = choose(puzzle, surroundings, box, origin);
         if (answer == null || answer.statement() == null || answer.statement() instanceof Claim) {
             return answer;
         }
         if (box.to() == reply.to() && reply.skip(tokens.end(answer.statement().to() - 1), " \r\n") == reply.to()) {
             return new Answer(answer.statement(), answer.text(), origin, "a brace is not closed");
         }
-        if (answer.statement() instanceof Equation equation
-                && (equation.answer().to() >= first || equation.hasFullSize())) {
-            return answer;
-        }
-        if (answer.statement().from() >= first) {
-            return answer;
-        }
-        equations = read(puzzle, withAfterword(box.startingAt(scope.from()), reply));
-        return choose(puzzle, equations, 0, tokens.indexAt(box.to()), origin);
+        int first = tokens.indexAt(box.from());
+        boolean isWhole = answer.statement() instanceof Equation equation
+                ? equation.answer().to() >= first || equation.hasFullSize()
+                : answer.statement().from() >= first;
+        Span working = box.startingAt(scope.from());
+        return isWhole ? answer : choose(puzzle, withAfterword(working, reply), working, origin);
     }
 
     private static Span withAfterword(Span marked, Span reply) {
         return marked.endingAt(Math.min(reply.to(), marked.to() + AFTERWORD));
     }
 
-    private List<Equation> read(Puzzle puzzle, Span span) {
-        lexer.read(span.text(), span.from(), span.to());
-        Punctuation.settle(tokens);
-        return Equation.all(puzzle, tokens);
-    }
-
-    private @Nullable Answer choose(Puzzle puzzle, List<Equation> equations, int from, int to, Origin place) {
-        Equation first = equations.isEmpty() ? null : equations.get(0);
-        if (first != null
-                && from < to
-                && first.to() - first.from() == tokens.size()
-                && first.sides().size() <= 2) {
-            // The usual answer: one expression, and no word that could bear on it.
-            return new Answer(first, tokens.text(0, tokens.size()), place, null);
+    /** Reads some text, and chooses among the statements in a part of it. */
+    private @Nullable Answer choose(Puzzle puzzle, Span text, Span part, Origin place) {
+        lexer.read(text);
+        Equation sole = Equation.sole(puzzle, tokens);
+        if (sole != null && tokens.start(sole.from()) < part.to() && tokens.end(sole.to() - 1) > part.from()) {
+            Origin origin = place == Origin.TEXT && sole.from() > 0 ? Origin.LABEL : place;
+            return new Answer(sole, tokens.text(sole.from(), sole.to()), origin, null);
         }
+        Punctuation.settle(tokens);
+        List<Equation> equations = Equation.all(puzzle, tokens);
+        int from = tokens.indexAt(part.from());
+        int to = tokens.indexAt(part.to());
         Choice choice = new Statements(puzzle, tokens, equations, from, to, place != Origin.TEXT).choose();
         if (choice == null) {
             return lastSentence(puzzle, from, to, place);

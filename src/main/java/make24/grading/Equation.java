@@ -33,6 +33,32 @@ final class Equation implements Statement {
         }
     }
 
+    /**
+     * The equation that the tokens are, if they hold nothing else but a label and a full stop. This is the usual
+     * answer, and it leaves no punctuation to settle and no statement to choose.
+     */
+    static @Nullable Equation sole(Puzzle puzzle, Tokens tokens) {
+        int from = tokens.cue(0).isLabel() && tokens.is(1, TokenKind.COLON) ? 2 : 0;
+        int to = tokens.is(tokens.size() - 1, TokenKind.STOP) ? tokens.size() - 1 : tokens.size();
+        int result = to - 2 > from && tokens.is(to - 2, TokenKind.EQUALS) && tokens.is(to - 1, TokenKind.NUMBER)
+                ? to - 2
+                : to;
+        TokenKind previous = TokenKind.END;
+        for (int i = from; i < result; i++) {
+            TokenKind kind = tokens.kind(i);
+            if (!kind.isArithmetic()
+                    || kind.objection != null
+                    || kind == TokenKind.EQUALS
+                    || (previous.endsOperand() && kind.startsOperand())) {
+                return null;
+            }
+            previous = kind;
+        }
+        return tokens.kind(from).startsOperand() && previous.endsOperand()
+                ? new Equation(puzzle, tokens, from, to)
+                : null;
+    }
+
     /** Every equation among settled tokens, in order. */
     static List<Equation> all(Puzzle puzzle, Tokens tokens) {
         List<Equation> equations = new ArrayList<>();
@@ -94,7 +120,8 @@ final class Equation implements Statement {
 
     private Side chooseAnswer() {
         Side first = sides.get(0);
-        if (sides.size() == 1) {
+        if (sides.size() == 1
+                || (sides.size() == 2 && sides.get(1).to() == sides.get(1).from() + 1)) {
             return first;
         }
         if (puzzle.rules().usesEveryNumber()) {
@@ -141,6 +168,16 @@ final class Equation implements Statement {
     boolean concedes() {
         Fraction stated = statedResult();
         return stated != null && !stated.equals(puzzle.exactTarget());
+    }
+
+    /** Whether this has only some of the numbers, and no result. */
+    boolean isPart() {
+        return sides.size() == 1 && answer().numerals() < puzzle.size();
+    }
+
+    /** Whether this may be meant as no answer: it is a part, misses by its own account, or breaks the rules. */
+    boolean isTentative() {
+        return isPart() || concedes() || answer().isForbidden();
     }
 
     Grade grade() {

@@ -27,12 +27,13 @@ final class Lexer {
     }
 
     /** Replaces the tokens with those of this stretch of text. */
-    void read(String text, int from, int to) {
-        cursor.reset(text, Math.max(from, to - MAX_LENGTH), to);
+    void read(Span text) {
+        int to = text.to();
+        cursor.reset(text.text(), Math.max(text.from(), to - MAX_LENGTH), to);
         latex.reset();
         openStars = 0;
         afterEquals = false;
-        if (cursor.at > from) {
+        if (cursor.at > text.from()) {
             cursor.emit(TokenKind.FOREIGN, 0, 1);
         }
         while (cursor.at < to) {

@@ -24,26 +24,12 @@ final class Punctuation {
     }
 
     static void settle(Tokens tokens) {
-        if (!isPlainArithmetic(tokens)) {
-            Lines.settle(tokens);
-            Punctuation punctuation = new Punctuation(tokens);
-            for (int i = 0; i < tokens.size(); i++) {
-                punctuation.settle(i);
-            }
-            punctuation.settleBrackets();
+        Lines.settle(tokens);
+        Punctuation punctuation = new Punctuation(tokens);
+        for (int i = 0; i < tokens.size(); i++) {
+            punctuation.settle(i);
         }
-    }
-
-    /** The usual answer, which leaves nothing to decide. */
-    private static boolean isPlainArithmetic(Tokens tokens) {
-        int size = tokens.size() - (tokens.is(tokens.size() - 1, TokenKind.STOP) ? 1 : 0);
-        for (int i = 0; i < size; i++) {
-            TokenKind kind = tokens.kind(i);
-            if (!kind.isArithmetic() || kind.objection != null || kind == EQUALS || (i == 0 && kind.isInfix())) {
-                return false;
-            }
-        }
-        return true;
+        punctuation.settleBrackets();
     }
 
     private void settle(int i) {
@@ -94,8 +80,8 @@ final class Punctuation {
             }
         } else if (cue == Cue.STEP && tokens.is(i + 1, NUMBER)) {
             tokens.set(i + 1, BULLET);
-        } else if (isLatin(i) && tokens.isGlued(i) && tokens.kind(i - 1).isNumeral()) {
-            tokens.set(i, tokens.kind(i - 2).isInfix() ? FOREIGN : WORD);
+        } else if (tokens.kind(i - 1).isNumeral() && tokens.kind(i - 2).isInfix() && tokens.isGlued(i) && isLatin(i)) {
+            tokens.set(i, FOREIGN);
         }
     }
 
@@ -134,6 +120,9 @@ final class Punctuation {
 
     /** A minus beside a word is a dash. A word that is added to or subtracted from is a variable. */
     private void settleSign(int i) {
+        if (tokens.kind(i - 1).isArithmetic() && tokens.kind(i + 1).isArithmetic()) {
+            return;
+        }
         boolean evenlySpaced = tokens.isSpaced(i) == tokens.isSpaced(i + 1);
         boolean afterWord = (tokens.is(i - 1, WORD) && !isLetter(i - 1)) || tokens.is(i - 1, BULLET);
         boolean beforeWord = (tokens.is(i + 1, WORD) && !isLetter(i + 1) && tokens.cue(i + 1).symbol == null)
@@ -170,7 +159,10 @@ final class Punctuation {
             if (kind == OPEN) {
                 open[depth++] = i;
             } else if (kind == CLOSE) {
-                if (depth > 0 && open[--depth] < lastProse) {
+                if (depth == 0 && tokens.detail(i) == '{' && !tokens.isGlued(i)) {
+                    // The end of a JSON object whose start was not read.
+                    tokens.set(i, PAUSE);
+                } else if (depth > 0 && open[--depth] < lastProse) {
                     tokens.set(open[depth], PAUSE);
                     tokens.set(i, PAUSE);
                 }

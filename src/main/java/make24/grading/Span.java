@@ -67,6 +67,15 @@ record Span(String text, int from, int to) {
         return at == from || text.charAt(at - 1) == '\n' || text.charAt(at - 1) == '\r';
     }
 
+    /** Where the line starts that holds this place, which may lie before the span. */
+    int lineStart(int place) {
+        int at = Math.max(place, from);
+        while (!startsLine(at)) {
+            at--;
+        }
+        return at;
+    }
+
     boolean hasDigit() {
         for (int at = from; at < to; at++) {
             if (Character.isDigit(text.charAt(at))) {

@@ -129,7 +129,7 @@ final class Statements {
                     stance(offer, i + 1 < offers.size() ? offers.get(i + 1).from() : horizon, i > 0);
             if (isWithdrawn(offer, stance) || (!labelled && i > 0 && isRemark(offer))) {
                 passedDenied = true;
-            } else if (!labelled && i > 0 && isTentative(offer)) {
+            } else if (!labelled && i > 0 && offer instanceof Equation attempt && attempt.isTentative()) {
                 passedTentative = true;
             } else if (labelled || i == 0 || !restates(offer, offers.get(i - 1))) {
                 boolean firm = labelled || stance == Stance.APPROVED || offer instanceof Claim;
@@ -146,18 +146,8 @@ final class Statements {
     /** Whether a statement is made in passing: a claim with a proviso, or some of the numbers within a sentence. */
     private boolean isRemark(Statement offer) {
         return offer instanceof Equation equation
-                ? isPart(equation) && !isAlone(equation)
+                ? equation.isPart() && !isAlone(equation)
                 : offer instanceof Claim claim && claim.qualified();
-    }
-
-    /** Whether a statement may be no answer: it is a part, misses by its own account, or breaks the rules. */
-    private boolean isTentative(Statement offer) {
-        return offer instanceof Equation equation
-                && (isPart(equation) || equation.concedes() || equation.answer().isForbidden());
-    }
-
-    private boolean isPart(Equation equation) {
-        return equation.sides().size() == 1 && equation.answer().numerals() < puzzle.size();
     }
 
     /** Whether an expression with other numbers follows a complete one in its sentence. */

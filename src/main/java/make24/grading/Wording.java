@@ -15,7 +15,7 @@ final class Wording {
     }
 
     /** How many tokens before a statement can introduce it. */
-    private static final int LEAD_IN = 16;
+    static final int LEAD_IN = 16;
 
     /** How many tokens before an item its list can start. */
     private static final int LONGEST_LIST = 200;

@@ -65,7 +65,8 @@ class StepsTest {
             while (left.size() > 1
                     && (rules.usesEveryNumber() || steps.isEmpty() || !left.contains(puzzle.exactTarget()))) {
                 Collections.shuffle(left, random);
-                Operator operator = Operator.values()[random.nextInt(left.get(1).signum() == 0 ? 3 : 4)];
+                Operator operator = List.of(Operator.values())
+                        .get(random.nextInt(left.get(1).signum() == 0 ? 3 : 4));
                 Expression step = Expression.of(Expression.of(left.get(0)), operator, Expression.of(left.get(1)));
                 if (step.obeys(rules)) {
                     steps.addAll(step.steps());
