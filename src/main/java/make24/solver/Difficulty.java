@@ -2,27 +2,46 @@ package make24.solver;
 
 import java.util.Locale;
 import make24.puzzle.Puzzle;
+import make24.solver.key.CostModel;
 
 /**
  * How hard people find a puzzle.
  *
  * @param score grows with difficulty; it has three decimals and is the same on every machine
- * @param level where the score stands among puzzles of as many numbers
+ * @param level where the score stands among puzzles of as many numbers, and of numbers as large
  */
 public record Difficulty(double score, Level level) {
-    /** From two numbers up, the scores that cut the solvable hands of 1-13 for 24 into thirds. */
-    private static final double[][] THIRDS_BY_SIZE = {
-        {0.147, 0.538}, {2.239, 2.884}, {2.960, 4.125}, {2.409, 3.558}, {1.714, 2.508}
+    /**
+     * From two numbers up, the scores that cut the solvable hands of 1-13 for 24 into thirds. For three numbers, easy
+     * reaches further, to take in every plain sum of two-digit numbers, and the other two levels share the rest.
+     */
+    private static final Bounds[] BY_SIZE = {
+        new Bounds(0.026, 0.440), new Bounds(3.0, 3.3), new Bounds(2.633, 3.818), new Bounds(1.865, 2.959), new Bounds(1.030, 1.836)
     };
 
-    /** The same for the games of the TV show, whose large targets would nearly all be hard. */
-    private static final double[] THIRDS_OF_TV_GAMES = {7.967, 10.192};
+    /** What the bounds rise by when a number above 13 doubles. Else nearly all larger puzzles would be hard. */
+    private static final Bounds RISE = new Bounds(0.4, 0.8);
+
+    /** The thirds of the games of the TV show, with their large targets. */
+    private static final Bounds OF_TV_GAMES = new Bounds(7.914, 10.518);
 
     private static final int TV_TILES = 6;
 
+    /** The scores at which two levels begin. */
+    private record Bounds(double medium, double hard) {
+        static Bounds of(Puzzle puzzle) {
+            if (puzzle.rules().countsNearestMiss() && puzzle.size() == TV_TILES) {
+                return OF_TV_GAMES;
+            }
+            Bounds ofCards = BY_SIZE[puzzle.size() - Puzzle.MIN_SIZE];
+            double doublings = CostModel.lengthBeyondCards(puzzle);
+            return new Bounds(ofCards.medium + doublings * RISE.medium, ofCards.hard + doublings * RISE.hard);
+        }
+    }
+
     /** A band of scores. */
     public enum Level {
-        /** The easiest third. */
+        /** Of the classic hands, the easiest third. */
         EASY,
         /** The middle third. */
         MEDIUM,
@@ -36,12 +55,9 @@ public record Difficulty(double score, Level level) {
         }
     }
 
-    public static Difficulty of(double exactScore, Puzzle puzzle) {
+    static Difficulty of(double exactScore, Puzzle puzzle) {
         double score = Math.round(exactScore * 1000) / 1000.0;
-        double[] thresholds = puzzle.rules().countsNearestMiss() && puzzle.size() == TV_TILES
-                ? THIRDS_OF_TV_GAMES
-                : THIRDS_BY_SIZE[puzzle.size() - Puzzle.MIN_SIZE];
-        return new Difficulty(
-                score, score < thresholds[0] ? Level.EASY : score < thresholds[1] ? Level.MEDIUM : Level.HARD);
+        Bounds bounds = Bounds.of(puzzle);
+        return new Difficulty(score, score < bounds.medium ? Level.EASY : score < bounds.hard ? Level.MEDIUM : Level.HARD);
     }
 }

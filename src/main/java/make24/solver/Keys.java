@@ -2,6 +2,7 @@ package make24.solver;
 
 import make24.puzzle.Puzzle;
 import make24.solver.key.AnswerKey;
+import make24.solver.key.CheapestOrder;
 import make24.solver.key.CostModel;
 import make24.solver.residue.ResidueSearch;
 import make24.solver.shared.Effort;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** The part of {@link Solver} that needs all of a puzzle's solutions. For one thread. */
 final class Keys {
     private final ResidueSearch search = new ResidueSearch(new Effort());
-    /** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
+    private final CheapestOrder order = new CheapestOrder(CostModel.FITTED);
+/** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
     private @Nullable AnswerKey last;
 
     Solutions solutions(Puzzle puzzle) {
@@ -32,7 +34,7 @@ final class Keys {
                     Limits.tooMany("solutions and difficulty take", Sizes.MAX_KEY, puzzle.size()));
         }
         if (last == null || !last.isFor(puzzle)) {
-            last = AnswerKey.of(puzzle, search, CostModel.FITTED);
+            last = new AnswerKey(puzzle, search, order);
         }
         return last;
     }

@@ -1,15 +1,15 @@
 package make24.solver.key;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
+import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
@@ -17,14 +17,15 @@ import make24.solver.residue.ResidueSearch;
 
 /** A puzzle's really different solutions: for each {@link CanonicalForm#core}, the easiest solution that has it. */
 public final class AnswerKey {
-
-    private record Entry(Expression solution, CanonicalForm form, boolean whole, double cost) {
-        /** Ties end with the form, so that the choice does not depend on the order of the search. */
-        boolean beats(Entry other) {
-            int order = Boolean.compare(other.whole, whole);
+    /** Ordered by what the solver promises, then by cost. Ties end with the form, and not with the order of the search. */
+    private record Entry(Expression solution, CanonicalForm form, int size, boolean whole, double cost) implements Comparable<Entry> {
+        @Override
+        public int compareTo(Entry other) {
+            int order = size - other.size;
+            order = order != 0 ? order : Boolean.compare(other.whole, whole);
             order = order != 0 ? order : Double.compare(cost, other.cost);
             order = order != 0 ? order : divisions(solution) - divisions(other.solution);
-            return (order != 0 ? order : form.compareTo(other.form)) < 0;
+            return order != 0 ? order : form.compareTo(other.form);
         }
 
         private static int divisions(Expression expression) {
@@ -34,49 +35,36 @@ public final class AnswerKey {
         }
     }
 
-    private static final Comparator<Entry> EASIEST_FIRST = Comparator.comparingDouble(Entry::cost);
-
     private final Puzzle puzzle;
-    private final CostModel model;
-    private final CheapestOrder grouping;
+    private final CheapestOrder order;
     private final Map<CanonicalForm, Entry> byCore = new TreeMap<>();
 
-    private AnswerKey(Puzzle puzzle, CostModel model) {
+    public AnswerKey(Puzzle puzzle, ResidueSearch search, CheapestOrder order) {
         this.puzzle = puzzle;
-        this.model = model;
-        this.grouping = new CheapestOrder(model);
-    }
-
-    public static AnswerKey of(Puzzle puzzle, ResidueSearch search, CostModel model) {
-        AnswerKey key = new AnswerKey(puzzle, model);
+        this.order = order;
         if (puzzle.rules().usesEveryNumber()) {
-            key.addAll(puzzle, search);
+            addAll(puzzle, search);
         } else {
-            key.addAllFromAnyTiles(search);
+            addAllFromAnyTiles(search);
         }
-        return key;
     }
 
     private void addAllFromAnyTiles(ResidueSearch search) {
         Set<Puzzle> searched = new HashSet<>();
         for (int subset = 1; subset < 1 << puzzle.size(); subset++) {
-            int[] tiles = tiles(subset);
-            if (tiles.length >= Puzzle.MIN_SIZE) {
-                Puzzle part = Puzzle.of(puzzle.rules(), puzzle.target(), tiles);
+            List<Fraction> tiles = new ArrayList<>();
+            for (int rest = subset; rest != 0; rest &= rest - 1) {
+                tiles.add(puzzle.exactNumber(Integer.numberOfTrailingZeros(rest)));
+            }
+            if (tiles.size() >= Puzzle.MIN_SIZE) {
+                Puzzle part = Puzzle.of(puzzle.rules(), puzzle.exactTarget(), tiles).with(puzzle.operators());
                 if (searched.add(part)) {
                     addAll(part, search);
                 }
-            } else if (tiles[0] == puzzle.target()) {
-                add(Expression.of(tiles[0]));
+            } else if (tiles.get(0).equals(puzzle.exactTarget())) {
+                add(Expression.of(tiles.get(0)));
             }
         }
-    }
-
-    private int[] tiles(int subset) {
-        return IntStream.range(0, puzzle.size())
-                .filter(index -> (subset >> index & 1) != 0)
-                .map(puzzle::number)
-                .toArray();
     }
 
     private void addAll(Puzzle part, ResidueSearch search) {
@@ -87,16 +75,10 @@ public final class AnswerKey {
     }
 
     private void add(Expression solution) {
-        if (!solution.obeys(puzzle.rules())) {
-            return;
-        }
-        CanonicalForm form = CanonicalForm.of(solution);
-        CanonicalForm core = form.core();
-        // Where tiles may be left out, the core is itself a solution, and is found with the smaller subset.
-        if (puzzle.rules().usesEveryNumber() || core.size() == form.size()) {
-            double cost = grouping.leastCost(form);
-            Entry entry = new Entry(solution, form, solution.obeys(Rules.Steps.WHOLE), cost);
-            byCore.merge(core, entry, (held, offered) -> offered.beats(held) ? offered : held);
+        if (solution.obeys(puzzle.rules()) && solution.obeys(puzzle.operators())) {
+            CanonicalForm form = CanonicalForm.of(solution);
+            Entry entry = new Entry(solution, form, form.size(), solution.obeys(Rules.Steps.WHOLE), order.leastCost(form));
+            byCore.merge(form.core(), entry, (held, offered) -> offered.compareTo(held) < 0 ? offered : held);
         }
     }
 
@@ -109,13 +91,17 @@ public final class AnswerKey {
     }
 
     public List<Expression> easiestFirst(int most) {
-        List<Entry> entries = new ArrayList<>(byCore.values());
-        entries.sort(EASIEST_FIRST);
-        Expression[] listed = new Expression[Math.min(entries.size(), most)];
+        Entry[] entries = byCore.values().toArray(new Entry[0]);
+        Arrays.sort(entries);
+        Expression[] listed = new Expression[Math.min(entries.length, most)];
         for (int i = 0; i < listed.length; i++) {
-            listed[i] = entries.get(i).solution;
+            listed[i] = SmallSteps.of(entries[i].solution, puzzle.rules());
         }
         return List.of(listed);
+    }
+
+    List<CanonicalForm> forms() {
+        return byCore.values().stream().map(Entry::form).toList();
     }
 
     /** Each solution is one more chance to succeed, so the chances add up: the score is -log Σ exp(-cost). */
@@ -124,6 +110,6 @@ public final class AnswerKey {
         for (Entry entry : byCore.values()) {
             chance += StrictMath.exp(-entry.cost);
         }
-        return model.ofHand(puzzle) - StrictMath.log(chance);
+        return order.model.ofHand(puzzle) - StrictMath.log(chance);
     }
 }

@@ -9,20 +9,15 @@ import make24.solver.shared.Sizes;
  * and {@code 5 / 5}, however it is printed. A group is a bit mask over the members of one sum or product, and is
  * costed from its halves. Costs only rank, so doubles will do. For one thread.
  */
-final class CheapestOrder {
-    private final CostModel model;
+public final class CheapestOrder {
+    final CostModel model;
+    private final Operand[] groups = new Operand[1 << Sizes.MAX_KEY];
 
-    /** What a person has in hand after working out each group. */
-    private final double[] values = new double[1 << Sizes.MAX_KEY];
-    /** Whether that is to be subtracted or divided by. */
-    private final boolean[] inverted = new boolean[values.length];
-    /** 1 for a lone member that is not a plain number, else 0. */
-    private final int[] nested = new int[values.length];
-
-    private final double[] costs = new double[values.length];
-
-    CheapestOrder(CostModel model) {
+    public CheapestOrder(CostModel model) {
         this.model = model;
+        for (int group = 0; group < groups.length; group++) {
+            groups[group] = new Operand();
+        }
     }
 
     /** The least that the steps of a form cost. */
@@ -39,55 +34,61 @@ final class CheapestOrder {
     private double ofJoining(CanonicalForm chain) {
         int direct = 0;
         for (int i = 0; i < chain.memberCount(); i++) {
-            values[1 << i] = chain.member(i).value.doubleValue();
-            inverted[1 << i] = chain.isInverted(i);
-            nested[1 << i] = chain.member(i).kind == Kind.NUMBER ? 0 : 1;
-            direct |= chain.isInverted(i) ? 0 : 1 << i;
+            Operand member = groups[1 << i];
+            member.value = chain.member(i).value.doubleValue();
+            member.inverted = chain.isInverted(i);
+            member.nested = chain.member(i).kind != Kind.NUMBER;
+            member.workedOut = member.nested;
+            direct |= member.inverted ? 0 : 1 << i;
         }
         boolean sum = chain.kind == Kind.SUM;
         int all = (1 << chain.memberCount()) - 1;
         for (int group = 3; group < all; group++) {
             if (Integer.bitCount(group) > 1) {
                 evaluate(group, group & direct, sum);
-                costs[group] = cheapestSplit(group, sum);
+                groups[group].cost = cheapestSplit(group, sum);
             }
         }
-        values[all] = chain.value.doubleValue();
-        inverted[all] = false;
+        groups[all].value = chain.value.doubleValue();
+        groups[all].inverted = false;
         return cheapestSplit(all, sum);
     }
 
     private void evaluate(int group, int direct, boolean sum) {
         boolean oneSided = direct == 0 || direct == group;
         int half = oneSided ? Integer.lowestOneBit(group) : direct;
-        double a = values[half];
-        double b = values[group ^ half];
+        double a = groups[half].value;
+        double b = groups[group ^ half].value;
+        Operand result = groups[group];
         if (oneSided) {
-            values[group] = sum ? a + b : a * b;
-            inverted[group] = direct == 0;
+            result.value = sum ? a + b : a * b;
+            result.inverted = direct == 0;
         } else {
             // People take the smaller from the larger, and divide the larger by the smaller.
-            inverted[group] = a < b && (sum || a != 0);
-            values[group] = sum ? Math.abs(a - b) : inverted[group] ? b / a : a / b;
+            result.inverted = a < b && (sum || a != 0);
+            result.value = sum ? Math.abs(a - b) : result.inverted ? b / a : a / b;
         }
     }
 
     private double cheapestSplit(int group, boolean sum) {
+        Operand result = groups[group];
         double least = Double.POSITIVE_INFINITY;
         int others = group & (group - 1);
         for (int half = others; half != 0; half = (half - 1) & others) {
-            int rest = group ^ half;
-            boolean alike = inverted[half] == inverted[rest];
+            Operand one = groups[half];
+            Operand other = groups[group ^ half];
+            boolean alike = one.inverted == other.inverted;
             // No single step makes the reciprocal of a product.
-            if (!alike || inverted[half] == inverted[group]) {
-                Operator operator =
-                        sum ? (alike ? Operator.PLUS : Operator.MINUS) : (alike ? Operator.TIMES : Operator.DIVIDE);
-                double step =
-                        model.ofStep(operator, values[half], values[rest], values[group], nested[half] + nested[rest]);
-                double cost = costs[half] + costs[rest] + step;
+            if (!alike || one.inverted == result.inverted) {
+                double cost = one.cost + other.cost + model.ofStep(operator(sum, alike), one, other, result.value);
                 least = cost < least ? cost : least;
             }
         }
         return least;
+    }
+
+    /** The operator that joins two groups, on the same side or on opposite sides of a sum or product. */
+    static Operator operator(boolean sum, boolean alike) {
+        return sum ? (alike ? Operator.PLUS : Operator.MINUS) : (alike ? Operator.TIMES : Operator.DIVIDE);
     }
 }

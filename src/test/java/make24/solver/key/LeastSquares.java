@@ -5,14 +5,15 @@ import java.util.function.UnaryOperator;
 
 /** Minimises a sum of squares by the Levenberg-Marquardt method, with slopes from finite differences. */
 final class LeastSquares {
-    private static final int ROUNDS = 20;
+    private static final int ROUNDS = 6;
     private static final double NUDGE = 1e-5;
 
     private LeastSquares() {}
 
-    /** The parameters, searched from all zeros, that make the errors smallest. */
-    static double[] minimise(int size, UnaryOperator<double[]> errorsOf) {
-        double[] best = new double[size];
+    /** The parameters, searched from a start, that make the errors smallest. */
+    static double[] minimise(double[] start, UnaryOperator<double[]> errorsOf) {
+int size = start.length;
+double[] best = start;
         double[] errors = errorsOf.apply(best);
         double damping = 1;
         for (int round = 0; round < ROUNDS; round++) {
