@@ -19,6 +19,7 @@ import make24.job.Settings;
 import make24.job.Source;
 import make24.layout.Game;
 import make24.layout.LayoutOptions;
+import make24.puzzle.Cards;
 import make24.puzzle.Fraction;
 import make24.puzzle.PuzzleSet;
 import make24.solver.Difficulty;
@@ -60,11 +61,14 @@ final class GeneratedSource implements Source {
         for (String sizes : arguments.all(Flag.SIZE)) {
             recipe.size(range(Flag.SIZE, sizes));
         }
+        if (game.cards() == Cards.FACES_TEN && !game.rules().countsNearestMiss()) {
+            recipe.numbers(new Range(1, game.cards().value('K')));
+        }
         for (String numbers : arguments.all(Flag.RANGE)) {
-            recipe.numbers(pool(Flag.RANGE, numbers));
+            recipe.numbers(playable(Flag.RANGE, numbers, game));
         }
         for (String targets : arguments.targets()) {
-            recipe.targets(pool(Flag.TARGET, targets));
+            recipe.targets(playable(Flag.TARGET, targets, game));
         }
         List<Difficulty.Level> levels = new ArrayList<>();
         for (String level : arguments.items(Flag.DIFFICULTY)) {
@@ -99,6 +103,14 @@ final class GeneratedSource implements Source {
         } catch (IllegalArgumentException e) {
             throw Failure.usage(flag + ": " + e.getMessage());
         }
+    }
+
+    private static Pool playable(Flag flag, String text, Game game) throws Failure {
+        Pool pool = pool(flag, text);
+        if (!pool.isWhole() && !game.fractions() && game.rules().takesFractions()) {
+            throw Failure.usage(flag + " has a fraction, which needs " + Flag.FRACTIONS);
+        }
+        return pool;
     }
 
     long seed() {

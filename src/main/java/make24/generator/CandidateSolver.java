@@ -67,7 +67,7 @@ final class CandidateSolver implements AutoCloseable {
         if (excluded.contains(puzzle)) {
             return Kind.UNUSABLE;
         }
-        return switch (solver.solve(puzzle).status()) {
+        return switch (solver.status(puzzle)) {
             case SOLVED -> kindOfSolvable(solver, puzzle);
             case NO_SOLUTION -> Kind.UNSOLVABLE;
             case GAVE_UP -> Kind.UNUSABLE;
@@ -76,7 +76,7 @@ final class CandidateSolver implements AutoCloseable {
 
     private Kind kindOfSolvable(Solver solver, Puzzle puzzle) {
         Integer most = recipe.maxSolutions;
-        if (most != null && solver.solutions(puzzle).count() > most) {
+        if (most != null && solver.hasMoreSolutionsThan(puzzle, most)) {
             return Kind.UNUSABLE;
         }
         Difficulty difficulty = recipe.levels.isEmpty() ? null : solver.difficulty(puzzle);

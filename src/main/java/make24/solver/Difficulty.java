@@ -13,10 +13,15 @@ import make24.solver.key.CostModel;
 public record Difficulty(double score, Level level) {
     /**
      * From two numbers up, the scores that cut the solvable hands of 1-13 for 24 into thirds. For three numbers, easy
-     * reaches further, to take in every plain sum of two-digit numbers, and the other two levels share the rest.
+     * reaches further, to take in every plain sum of two-digit numbers, and the other two levels share the rest. For
+     * four, medium starts a little early, so that each level has a third of a year's hands with only one solution.
      */
     private static final Bounds[] BY_SIZE = {
-        new Bounds(0.026, 0.440), new Bounds(3.0, 3.3), new Bounds(2.633, 3.818), new Bounds(1.865, 2.959), new Bounds(1.030, 1.836)
+        new Bounds(0.026, 0.440),
+        new Bounds(3.0, 3.3),
+        new Bounds(2.6, 3.818),
+        new Bounds(1.865, 2.959),
+        new Bounds(1.030, 1.836)
     };
 
     /** What the bounds rise by when a number above 13 doubles. Else nearly all larger puzzles would be hard. */
@@ -58,6 +63,7 @@ public record Difficulty(double score, Level level) {
     static Difficulty of(double exactScore, Puzzle puzzle) {
         double score = Math.round(exactScore * 1000) / 1000.0;
         Bounds bounds = Bounds.of(puzzle);
-        return new Difficulty(score, score < bounds.medium ? Level.EASY : score < bounds.hard ? Level.MEDIUM : Level.HARD);
+        return new Difficulty(
+                score, score < bounds.medium ? Level.EASY : score < bounds.hard ? Level.MEDIUM : Level.HARD);
     }
 }

@@ -1,10 +1,11 @@
 package make24.solver;
 
+import make24.puzzle.Expression;
 import make24.puzzle.Puzzle;
 import make24.solver.key.AnswerKey;
 import make24.solver.key.CheapestOrder;
 import make24.solver.key.CostModel;
-import make24.solver.residue.ResidueSearch;
+import make24.solver.residue.ExactSearch;
 import make24.solver.shared.Effort;
 import make24.solver.shared.Sizes;
 import make24.spelling.Limits;
@@ -12,10 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Solver} that needs all of a puzzle's solutions. For one thread. */
 final class Keys {
-    private final ResidueSearch search = new ResidueSearch(new Effort());
+    private final ExactSearch search = new ExactSearch(new Effort());
     private final CheapestOrder order = new CheapestOrder(CostModel.FITTED);
-/** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
+    /** Kept because a puzzle's solutions and its difficulty are often asked for in turn. */
     private @Nullable AnswerKey last;
+
+    @Nullable
+    Expression easiest(Puzzle puzzle) {
+        return of(puzzle).easiest();
+    }
 
     Solutions solutions(Puzzle puzzle) {
         AnswerKey key = of(puzzle);
@@ -28,13 +34,22 @@ final class Keys {
         return key.count() == 0 ? null : Difficulty.of(key.score(), puzzle);
     }
 
-    private AnswerKey of(Puzzle puzzle) {
+    boolean hasMoreThan(Puzzle puzzle, int count) {
+        requireSize(puzzle);
+        return AnswerKey.upTo(count, puzzle, search, order).count() > count;
+    }
+
+    private static void requireSize(Puzzle puzzle) {
         if (puzzle.size() > Sizes.MAX_KEY) {
             throw new IllegalArgumentException(
                     Limits.tooMany("solutions and difficulty take", Sizes.MAX_KEY, puzzle.size()));
         }
+    }
+
+    private AnswerKey of(Puzzle puzzle) {
+        requireSize(puzzle);
         if (last == null || !last.isFor(puzzle)) {
-            last = new AnswerKey(puzzle, search, order);
+            last = AnswerKey.of(puzzle, search, order);
         }
         return last;
     }

@@ -31,6 +31,8 @@ public final class Solver {
     /** The work that {@link #Solver()} allows for a puzzle of 9 or more numbers: about a second. */
     public static final long DEFAULT_EFFORT = 500_000_000;
 
+    private static final int ALWAYS_EASIEST = 4;
+
     private final long smallPuzzleEffort;
     private final long largePuzzleEffort;
     private final Effort effort = new Effort();
@@ -58,15 +60,46 @@ public final class Solver {
     /**
      * Finds a solution or proves that there is none. The solution has the fewest numbers that the rules allow, then no
      * fraction if the puzzle has none and one without exists, and no negative step unless the puzzle has a negative
-     * number or target. Beyond 10 numbers, or where going through 9 or 10 takes too long, a solution is constructed, and
-     * may have a fraction that another would avoid.
-     *
+     * number or target. For up to four numbers it is the easiest that keeps these promises. Beyond 10 numbers, or where
+     * going through 9 or 10 takes too long, a solution is constructed, and may have a fraction that another would avoid.
      *
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Outcome solve(Puzzle puzzle) {
-        requireSize(puzzle);
+        return puzzle.size() <= ALWAYS_EASIEST ? solveEasiest(puzzle) : search(puzzle);
+    }
 
+    /**
+     * Solves as {@link #solve} does, but gives the easiest solution for up to {@link #MAX_KEY_SIZE} numbers: the first of
+     * its {@link #solutions}, and about as slow to get. The effort limits only the search for any solution.
+     *
+     * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
+     */
+    public Outcome solveEasiest(Puzzle puzzle) {
+        if (puzzle.size() > MAX_KEY_SIZE) {
+            return search(puzzle);
+        }
+        // An empty key is a proof too, but it neither gives up nor knows the nearest miss.
+        if (smallPuzzleEffort != Long.MAX_VALUE || puzzle.rules().countsNearestMiss()) {
+            Outcome outcome = search(puzzle);
+            if (outcome.status() != Status.SOLVED) {
+                return outcome;
+            }
+        }
+        return proved(keys.easiest(puzzle));
+    }
+
+    /**
+     * The status that {@link #solve} gives, without the work of choosing among solutions.
+     *
+     * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
+     */
+    public Status status(Puzzle puzzle) {
+        return search(puzzle).status();
+    }
+
+    private Outcome search(Puzzle puzzle) {
+        requireSize(puzzle);
         effort.allow(puzzle.size() <= Sizes.ALWAYS_FINISHED ? smallPuzzleEffort : largePuzzleEffort);
         try {
             return switch (puzzle.rules()) {
@@ -85,8 +118,16 @@ public final class Solver {
      * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
      */
     public Solutions solutions(Puzzle puzzle) {
-
         return keys.solutions(puzzle);
+    }
+
+    /**
+     * Whether a puzzle has more than so many really different solutions. Quicker than counting them all.
+     *
+     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
+     */
+    public boolean hasMoreSolutionsThan(Puzzle puzzle, int count) {
+        return keys.hasMoreThan(puzzle, count);
     }
 
     /**
@@ -95,7 +136,6 @@ public final class Solver {
      * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
      */
     public @Nullable Difficulty difficulty(Puzzle puzzle) {
-
         return keys.difficulty(puzzle);
     }
 

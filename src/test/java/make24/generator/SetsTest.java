@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import make24.puzzle.Fraction;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.puzzle.Rules;
@@ -97,6 +98,44 @@ class SetsTest {
         List<Deal> deals = deals(Recipe.builder().maxSolutions(1).build(), 2);
         assertEquals(515, deals.size());
         deals.forEach(deal -> assertEquals(1, solver.solutions(deal.puzzle()).count()));
+    }
+
+    @Test
+    void hasAYearOfClassicHandsWithOneSolutionFromEasyToHard() {
+        assertEquals(
+                365,
+                deals(
+                                Recipe.builder()
+                                        .count(365)
+                                        .maxSolutions(1)
+                                        .difficulty(Level.values())
+                                        .build(),
+                                2)
+                        .size());
+    }
+
+    @Test
+    void drawsOnlyWhatTheRulesAndOperatorsSolve() {
+        assertEquals(
+                220,
+                deals(Recipe.builder().operators(Operators.PLUS_MINUS).build(), 2)
+                        .size());
+        assertEquals(
+                1346, deals(Recipe.builder().rules(Rules.NATURAL).build(), 2).size());
+        assertEquals(
+                1564, deals(Recipe.builder().rules(Rules.SUBSET).build(), 2).size());
+    }
+
+    @Test
+    void drawsFractionsInAscendingOrder() {
+        Recipe recipe = Recipe.builder()
+                .size(2)
+                .numbers(Pool.parse("1/2,1/4,1-2"))
+                .targets(Pool.parse("1/2,4"))
+                .build();
+        assertEquals(
+                "1/4 1/4=1/2; 1/4 1/2=1/2; 1/4 1=4; 1/4 2=1/2; 1/2 1=1/2; 1/2 2=4; 1 2=1/2; 2 2=4",
+                deals(recipe, 2).stream().map(SetsTest::text).collect(joining("; ")));
     }
 
     @Test

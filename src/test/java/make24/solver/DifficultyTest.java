@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
@@ -43,10 +44,40 @@ class DifficultyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, 1", "5, 0.05", "6, 0.005"})
+    @CsvSource({"5, 0.05", "6, 0.005"})
     void splitsOtherSizesIntoThirds(int size, double sampled) {
         Random random = new Random(size);
         assertThirds(Hands.ofCards(size).filter(hand -> random.nextDouble() < sampled), 0.12);
+    }
+
+    @Test
+    void ratesPlainSumsOfThreeTwoDigitNumbersAsEasy() {
+        Random random = new Random(3);
+        Stream<int[]> neighbours = IntStream.range(10, 98).mapToObj(low -> new int[] {low, low + 1, low + 2});
+        Stream.concat(
+                        neighbours,
+                        Stream.generate(() -> random.ints(3, 1, 100).toArray()).limit(2000))
+                .map(numbers -> Puzzle.of(STANDARD, IntStream.of(numbers).sum(), numbers))
+                .forEach(sum -> assertEquals(Level.EASY, solver.difficulty(sum).level(), sum::toString));
+    }
+
+    /** As in the Countdown datasets of machine learning. */
+    @Test
+    void spreadsTwoDigitPuzzlesOverTheLevels() {
+        Random random = new Random(4);
+        Map<Level, Long> counts = IntStream.range(0, 1000)
+                .mapToObj(i -> Stream.generate(() -> Puzzle.of(
+                                STANDARD,
+                                random.nextInt(10, 101),
+                                random.ints(3 + i % 2, 1, 100).toArray()))
+                        .map(solver::difficulty)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElseThrow())
+                .collect(groupingBy(Difficulty::level, counting()));
+        for (Level level : Level.values()) {
+            assertTrue(counts.get(level) > 100 && counts.get(level) < 600, counts.toString());
+        }
     }
 
     @Test
@@ -77,8 +108,10 @@ class DifficultyTest {
         int[] awkward = {1, 1, 2, 3, 999_999_999, 1_000_000_000, 0, -1, -1_000_000_000};
         Random random = new Random(2);
         for (int round = 0; round < 600; round++) {
-            Rules rules = List.of(Rules.values()).get(round % 3);
-            int choices = rules == Rules.TV_COUNTDOWN ? 6 : awkward.length;
+            Rules rules = List.of(Rules.values()).get(round % Rules.values().length);
+            int choices = (int) IntStream.of(awkward)
+                    .filter(number -> number >= rules.lowestNumber())
+                    .count();
             int[] numbers = random.ints(random.nextInt(2, 6), 0, choices)
                     .map(i -> awkward[i])
                     .toArray();

@@ -2,7 +2,6 @@ package make24.solver;
 
 import static java.util.stream.Collectors.groupingBy;
 import static make24.puzzle.Rules.STANDARD;
-import static make24.puzzle.Rules.TV_COUNTDOWN;
 import static make24.puzzle.Rules.WHOLE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -12,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import make24.puzzle.Expression;
+import make24.puzzle.Fraction;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Reference.Reading;
@@ -43,12 +45,19 @@ class DistinctSolutionsTest {
     @ParameterizedTest
     @CsvSource({
         "STANDARD, 1 2 3 4, 24, 1 * 2 * 3 * 4; (1 + 2 + 3) * 4; (1 + 3) * (2 + 4)",
-        "STANDARD, 4 5 5 6, 24, 4 * 6 + 5 - 5",
+        "STANDARD, 4 5 5 6, 24, 5 - 5 + 4 * 6",
         "STANDARD, 3 3 8 8, 24, 8 / (3 - 8 / 3)",
         "WHOLE, 3 3 8 8, 24, ''",
         "STANDARD, 0 7 9, 0, 0 * 7 * 9",
         "STANDARD, -2 3, 5, 3 - (-2)",
-        "TV_COUNTDOWN, 1 4 6 24, 24, 24; 4 * 6"
+        "TV_COUNTDOWN, 1 4 6 24, 24, 24; 4 * 6",
+        "STANDARD, 6 6 6 6, 24, 6 + 6 + 6 + 6; 6 * 6 - 6 - 6",
+        "STANDARD, 3 8 8 8, 24, 8 - 8 + 3 * 8; (8 * 8 + 8) / 3",
+        "STANDARD, 37 74 96, 48, 96 / (74 / 37)",
+        "STANDARD, -37 74 96, -48, 96 / (74 / (-37))",
+        "WHOLE, 6 10 15, 4, 6 * 10 / 15",
+        "STANDARD, 19 35 44, 28, 44 - 35 + 19",
+        "SUBSET, -1 5, -5, (-1) * 5"
     })
     void listsTheEasiestOfEachKindEasiestFirst(Rules rules, String numbers, int target, String expected) {
         Solutions solutions = solver.solutions(Hands.puzzle(rules, target, numbers));
@@ -65,29 +74,38 @@ class DistinctSolutionsTest {
     @EnumSource(Rules.class)
     void agreesWithBruteForce(Rules rules) {
         Random random = new Random(4);
-        for (int round = 0; round < 80; round++) {
-            int size = round % 40 == 1 ? 5 : Math.min(4, 2 + random.nextInt(6));
-            int lowest = rules == TV_COUNTDOWN ? 1 : random.nextInt(-1, 2) * random.nextInt(1, 6);
+        for (int round = 0; round < 96; round++) {
+            int size = round % 48 == 1 ? 5 : Math.min(4, 2 + random.nextInt(6));
+            int lowest = Math.max(rules.lowestNumber(), random.nextInt(-1, 2) * random.nextInt(1, 6));
             int scale = round % 10 == 0 ? 99_999_989 : 1;
-            int[] numbers = random.ints(size, lowest, lowest + 6)
-                    .map(n -> n % 2 == 0 ? n * scale : n)
-                    .toArray();
-            List<Expression> trees = ReferenceKey.trees(rules, numbers);
-            for (int target : new int[] {0, 1, numbers[0], random.nextInt(-12, 0), random.nextInt(2, 25)}) {
-                if (rules != TV_COUNTDOWN || target > 0) {
-                    compare(Puzzle.of(rules, target, numbers), trees);
+            int denominator = rules.takesFractions() && round % 3 == 2 ? random.nextInt(2, 5) : 1;
+            Operators operators = round % 2 == 0
+                    ? Operators.ALL
+                    : List.of(Operators.values()).get(round / 2 % Operators.values().length);
+            List<Fraction> numbers = random.ints(size, lowest, lowest + 6)
+                    .mapToObj(n -> Fraction.of(n % 2 == 0 ? n * scale : n, denominator))
+                    .toList();
+            List<Expression> trees = ReferenceKey.trees(rules, operators, numbers);
+            Fraction made = trees.get(random.nextInt(trees.size())).value();
+            for (Fraction target :
+                    List.of(Fraction.ZERO, Fraction.ONE, numbers.get(0), made, Fraction.of(random.nextInt(-12, 25)))) {
+                if (rules.allows(target) && target.hasPartsWithin(Puzzle.MAX_MAGNITUDE)) {
+                    compare(
+                            Puzzle.of(rules, target, numbers).with(operators),
+                            trees.stream()
+                                    .filter(tree -> tree.value().equals(target))
+                                    .toList());
                 }
             }
         }
     }
 
     private void compare(Puzzle puzzle, List<Expression> trees) {
-        Map<String, List<Expression>> kinds = trees.stream()
-                .filter(tree -> tree.value().is(puzzle.target()))
-                .collect(groupingBy(ReferenceKey::essence));
+        Map<String, List<Expression>> kinds = trees.stream().collect(groupingBy(ReferenceKey::essence));
         Solutions solutions = solver.solutions(puzzle);
         String context = puzzle + ": " + solutions + " for " + kinds.keySet();
         assertEquals(kinds.size(), solutions.count(), context);
+        assertEquals(kinds.size() > 1, solver.hasMoreSolutionsThan(puzzle, 1), context);
         assertEquals(
                 Math.min(kinds.size(), Solutions.MAX_LISTED),
                 solutions.easiestFirst().size(),
@@ -95,20 +113,69 @@ class DistinctSolutionsTest {
         for (Expression listed : solutions.easiestFirst()) {
             List<Expression> kind = kinds.remove(ReferenceKey.essence(listed));
             assertTrue(kind != null && kind.contains(listed), context);
-            assertEquals(kind.stream().anyMatch(tree -> tree.obeys(WHOLE)), listed.obeys(WHOLE), context);
-            if (puzzle.rules() == TV_COUNTDOWN) {
-                assertTrue(
-                        kind.stream()
-                                .allMatch(tree ->
-                                        tree.steps().size() >= listed.steps().size()),
-                        context);
+            assertKeepsPromises(puzzle, listed, kind, context);
+        }
+        Expression first = solutions.easiestFirst().stream().findFirst().orElse(null);
+        assertEquals(
+                first, (puzzle.size() <= 4 ? solver.solve(puzzle) : solver.solveEasiest(puzzle)).solution(), context);
+        if (first != null) {
+            assertKeepsPromises(puzzle, first, trees, context);
+        }
+    }
+
+    /** Of the rivals, none has fewer numbers, spares a fraction, or groups the same members with smaller values. */
+    private static void assertKeepsPromises(Puzzle puzzle, Expression shown, List<Expression> rivals, String context) {
+        int steps = shown.steps().size();
+        assertTrue(rivals.stream().allMatch(rival -> rival.steps().size() >= steps), context);
+        assertTrue(puzzle.hasNegative() || values(shown).allMatch(value -> value.signum() >= 0), context);
+        if (!puzzle.isWhole()) {
+            return;
+        }
+        assertEquals(
+                new Reading(shown.toString())
+                        .steps.stream()
+                                .map(step -> Fraction.of(step.top(), step.bottom()))
+                                .toList(),
+                results(shown).toList(),
+                context);
+        List<Expression> whole = rivals.stream()
+                .filter(rival -> rival.steps().size() == steps && rival.obeys(WHOLE))
+                .toList();
+        assertEquals(!whole.isEmpty(), shown.obeys(WHOLE), context);
+        for (Expression rival : whole) {
+            if (!puzzle.hasNegative() && ReferenceKey.members(rival).equals(ReferenceKey.members(shown))) {
+                assertTrue(peak(shown).compareTo(peak(rival)) <= 0, rival + " beats " + shown + " in " + context);
             }
-            if (!puzzle.hasNegative()) {
-                assertTrue(
-                        new Reading(listed.toString())
-                                .steps.stream().allMatch(step -> step.top().signum() >= 0),
-                        context);
-            }
+        }
+    }
+
+    /** The values of the steps, in reading order. */
+    private static Stream<Fraction> results(Expression expression) {
+        return expression instanceof Expression.Step step
+                ? Stream.of(results(step.left()), results(step.right()), Stream.of(step.value()))
+                        .flatMap(part -> part)
+                : Stream.empty();
+    }
+
+    private static Stream<Fraction> values(Expression expression) {
+        return expression instanceof Expression.Step step
+                ? Stream.of(values(step.left()), values(step.right()), Stream.of(step.value()))
+                        .flatMap(part -> part)
+                : Stream.of(expression.value());
+    }
+
+    private static Fraction peak(Expression expression) {
+        return values(expression).map(Fraction::abs).max(Fraction::compareTo).orElseThrow();
+    }
+
+    @Test
+    void givesUpOnTheEasiestOnlyWhereItGivesUpOnAny() {
+        Puzzle puzzle = Puzzle.of(STANDARD, 24, 2, 3, 5, 7, 11, 12);
+        for (long effort = 1; effort < 1_000_000; effort *= 4) {
+            Solver limited = new Solver(effort);
+            Outcome expected =
+                    limited.status(puzzle) == Status.SOLVED ? solver.solveEasiest(puzzle) : limited.solve(puzzle);
+            assertEquals(expected, limited.solveEasiest(puzzle));
         }
     }
 

@@ -14,6 +14,7 @@ import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
 import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
+import make24.puzzle.Operators;
 import make24.puzzle.Rules;
 
 /** The plain answer key that the fast one is compared with: every expression tree, each reduced to a text. */
@@ -36,19 +37,20 @@ final class ReferenceKey {
 
     private ReferenceKey() {}
 
-    /** Every expression that the rules allow. */
-    static List<Expression> trees(Rules rules, int... numbers) {
+    /** Every expression that the rules and the operators allow. */
+    static List<Expression> trees(Rules rules, Operators operators, List<Fraction> numbers) {
         Map<Integer, List<Expression>> bySubset = new HashMap<>();
-        int all = (1 << numbers.length) - 1;
+        int all = (1 << numbers.size()) - 1;
         for (int subset = 1; subset <= all; subset++) {
             List<Expression> trees = new ArrayList<>();
             if (Integer.bitCount(subset) == 1) {
-                trees.add(Expression.of(numbers[Integer.numberOfTrailingZeros(subset)]));
+                trees.add(Expression.of(numbers.get(Integer.numberOfTrailingZeros(subset))));
             }
             for (int left = (subset - 1) & subset; left > 0; left = (left - 1) & subset) {
                 for (Expression a : bySubset.get(left)) {
                     for (Expression b : bySubset.get(subset ^ left)) {
                         Stream.of(Operator.values())
+                                .filter(operators::allows)
                                 .filter(operator -> operator != Operator.DIVIDE
                                         || !b.value().is(0))
                                 .map(operator -> Expression.of(a, operator, b))
@@ -67,6 +69,20 @@ final class ReferenceKey {
     /** Equal for two solutions exactly when they count as one. */
     static String essence(Expression solution) {
         return reduce(unsigned(solution)).text();
+    }
+
+    /** Equal for two solutions without a negative number that differ only in order and grouping. */
+    static String members(Expression solution) {
+        return sorted(unsigned(solution));
+    }
+
+    private static String sorted(Part part) {
+        return part.isNumber()
+                ? part.text()
+                : Stream.of(part.up, part.down)
+                        .map(side ->
+                                side.stream().map(ReferenceKey::sorted).sorted().collect(joining(" ")))
+                        .collect(joining(part.sum ? " - " : " / ", "(", ")"));
     }
 
     private static Part unsigned(Expression expression) {

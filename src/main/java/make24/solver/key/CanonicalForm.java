@@ -4,6 +4,7 @@ import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
 import make24.puzzle.Fraction;
 import make24.solver.shared.Sizes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An expression without its order, its grouping and its signs: a number, or a sum or product of members on two sides.
@@ -37,9 +38,16 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
     private int count;
     private int directCount;
 
+    // What follows sums up the members, so that no caller has to walk through them.
+    private int size = 1;
+    private int hash;
+    private boolean whole = true;
+    private boolean mayHaveIdlePart;
+
     private CanonicalForm(Kind kind, Fraction value) {
         this.kind = kind;
         this.value = value;
+        this.hash = value.hashCode();
         this.members = kind == Kind.NUMBER ? NO_MEMBERS : new CanonicalForm[Sizes.MAX_KEY];
     }
 
@@ -50,7 +58,7 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
         }
         CanonicalForm chain = new CanonicalForm(step.operator().isAdditive() ? Kind.SUM : Kind.PRODUCT, value.abs());
         chain.collect(step, chain.flips(value));
-        return chain;
+        return chain.summedUp();
     }
 
     private void collect(Expression expression, boolean invert) {
@@ -98,18 +106,39 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
         return index >= directCount;
     }
 
+    /** Ends the making of a sum or product. */
+    private CanonicalForm summedUp() {
+        size = 0;
+        whole = value.isWhole();
+        mayHaveIdlePart = value.is(0);
+        hash = directCount;
+        for (int i = 0; i < count; i++) {
+            CanonicalForm member = members[i];
+            size += member.size;
+            whole &= member.whole;
+            hash = 31 * hash + member.hash;
+            mayHaveIdlePart |= member.mayHaveIdlePart || kind.isNeutral(member.value);
+            for (int j = directCount; i < directCount && j < count; j++) {
+                mayHaveIdlePart |= member.value.equals(members[j].value);
+            }
+        }
+        hash *= 0x9E3779B9;
+        return this;
+    }
+
     /** How many numbers it uses. */
     int size() {
-        int size = kind == Kind.NUMBER ? 1 : 0;
-        for (int i = 0; i < count; i++) {
-            size += members[i].size();
-        }
         return size;
+    }
+
+    /** Whether every sum and product in it is whole. */
+    boolean isWhole() {
+        return whole;
     }
 
     /** What remains when everything that does no work is dropped. Where there is a choice, the simplest part stays. */
     CanonicalForm core() {
-        return kind == Kind.NUMBER ? this : coreOfChain();
+        return mayHaveIdlePart ? coreOfChain() : this;
     }
 
     private CanonicalForm coreOfChain() {
@@ -132,9 +161,9 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
         if (value.is(0)) {
             // A sum worth zero can be read either way round.
             CanonicalForm reversed = core.flattened(true);
-            return reversed.compareTo(core) < 0 ? reversed : core;
+            return reversed.compareTo(core) < 0 ? reversed : core.summedUp();
         }
-        return core;
+        return core.summedUp();
     }
 
     private void dropNeutralMembers() {
@@ -163,7 +192,7 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
     private CanonicalForm flattened(boolean invert) {
         CanonicalForm flat = new CanonicalForm(kind, value);
         flat.absorb(this, invert);
-        return flat;
+        return flat.summedUp();
     }
 
     private void absorb(CanonicalForm form, boolean invert) {
@@ -187,5 +216,15 @@ final class CanonicalForm implements Comparable<CanonicalForm> {
             order = members[i].compareTo(other.members[i]);
         }
         return order;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CanonicalForm that && compareTo(that) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
     }
 }

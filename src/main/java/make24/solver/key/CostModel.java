@@ -104,7 +104,8 @@ public final class CostModel {
     /** People know their tables up to 12, and can count in tens and in 25s. */
     private static boolean hasTimesTable(double factor) {
         int whole = (int) factor;
-        return factor <= LARGEST_TABLE || (whole == factor && whole <= LARGEST_TILE && (whole % 10 == 0 || whole % 25 == 0));
+        return factor <= LARGEST_TABLE
+                || (whole == factor && whole <= LARGEST_TILE && (whole % 10 == 0 || whole % 25 == 0));
     }
 
     /** The cost that all of a puzzle's solutions share. */

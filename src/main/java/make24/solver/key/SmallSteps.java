@@ -27,7 +27,8 @@ final class SmallSteps {
      * @param peak the size of its largest step, or {@link #unavoidable} if that is more
      * @param total the sizes of its steps, added up
      */
-    private record Way(Expression expression, boolean inverted, int fractions, double peak, int brackets, double total) {
+    private record Way(
+            Expression expression, boolean inverted, int fractions, double peak, int brackets, double total) {
         boolean beats(Way other) {
             int order = fractions - other.fractions;
             order = order != 0 ? order : Double.compare(peak, other.peak);
@@ -53,13 +54,18 @@ final class SmallSteps {
     private static double largestMember(Expression expression, boolean partial) {
         double own = partial ? 0 : size(expression);
         return expression instanceof Step step
-                ? Math.max(own, Math.max(largestMember(step.left(), earlier(step) != null), largestMember(step.right(), false)))
+                ? Math.max(
+                        own,
+                        Math.max(largestMember(step.left(), earlier(step) != null), largestMember(step.right(), false)))
                 : own;
     }
 
     /** The step before this one in the same sum or product. */
     private static @Nullable Step earlier(Step step) {
-        return step.left() instanceof Step left && left.operator().isAdditive() == step.operator().isAdditive() ? left : null;
+        return step.left() instanceof Step left
+                        && left.operator().isAdditive() == step.operator().isAdditive()
+                ? left
+                : null;
     }
 
     private static double size(Expression expression) {
@@ -76,7 +82,9 @@ final class SmallSteps {
     /** Dividing early pays even where the product is not the largest value. */
     private boolean mayImprove(Step chain) {
         for (Step partial = earlier(chain); partial != null; partial = earlier(partial)) {
-            if (chain.operator() == Operator.DIVIDE || size(partial) > unavoidable || !partial.value().isWhole()) {
+            if (chain.operator() == Operator.DIVIDE
+                    || size(partial) > unavoidable
+                    || !partial.value().isWhole()) {
                 return true;
             }
         }

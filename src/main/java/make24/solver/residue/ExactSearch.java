@@ -47,16 +47,29 @@ public final class ExactSearch {
         return choice.chosen;
     }
 
-    private boolean offer(Puzzle puzzle, int subset, Choice choice) {
+    /** Does {@link ResidueSearch#offer} for each choice of numbers that the rules allow. Their steps are not checked. */
+    public boolean offer(Puzzle puzzle, Predicate<Expression> accept) {
+        if (puzzle.rules().usesEveryNumber()) {
+            return !isRuledOut(puzzle) && search.offer(puzzle, accept);
+        }
+        for (int subset : splits.of(puzzle).subsets()) {
+            if (offer(puzzle, subset, accept)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean offer(Puzzle puzzle, int subset, Predicate<Expression> accept) {
         List<Fraction> numbers = new ArrayList<>();
         for (int rest = subset; rest != 0; rest &= rest - 1) {
             numbers.add(puzzle.exactNumber(Integer.numberOfTrailingZeros(rest)));
         }
         if (numbers.size() == 1) {
-            return numbers.get(0).equals(puzzle.exactTarget()) && choice.test(Expression.of(numbers.get(0)));
+            return numbers.get(0).equals(puzzle.exactTarget()) && accept.test(Expression.of(numbers.get(0)));
         }
         Puzzle part = Puzzle.of(puzzle.rules(), puzzle.exactTarget(), numbers).with(puzzle.operators());
-        return !isRuledOut(part) && search.offer(part, choice);
+        return !isRuledOut(part) && search.offer(part, accept);
     }
 
     private static boolean isRuledOut(Puzzle puzzle) {

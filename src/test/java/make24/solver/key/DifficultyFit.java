@@ -19,7 +19,7 @@ import make24.puzzle.Rules;
 import make24.solver.Difficulty;
 import make24.solver.Hands;
 import make24.solver.key.CostModel.Feature;
-import make24.solver.residue.ResidueSearch;
+import make24.solver.residue.ExactSearch;
 import make24.solver.shared.Effort;
 import make24.solver.shared.Sizes;
 
@@ -46,6 +46,7 @@ public final class DifficultyFit {
     private static final double NUDGE = 1e-6;
 
     /** A puzzle, how hard it proved from 0 to 1, and the features of its hand and of each solution. */
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
     private record Observation(Puzzle puzzle, double hardness, double[] hand, double[][] solutions) {
         boolean isRanked() {
             return puzzle.rules().usesEveryNumber();
@@ -60,7 +61,9 @@ public final class DifficultyFit {
         }
 
         double predicted(double score, double[] parameters) {
-            double odds = isRanked() ? score - parameters[FEATURES] : (score - parameters[FEATURES + 1]) * parameters[FEATURES + 2];
+            double odds = isRanked()
+                    ? score - parameters[FEATURES]
+                    : (score - parameters[FEATURES + 1]) * parameters[FEATURES + 2];
             return 1 / (1 + Math.exp(-odds));
         }
 
@@ -69,7 +72,7 @@ public final class DifficultyFit {
         }
     }
 
-    private final ResidueSearch search = new ResidueSearch(new Effort());
+    private final ExactSearch search = new ExactSearch(new Effort());
     private final CheapestOrder today = new CheapestOrder(CostModel.FITTED);
     /** Today's model with each weight in turn raised by {@link #NUDGE}. */
     private final List<CheapestOrder> nudged = new ArrayList<>();
@@ -92,10 +95,13 @@ public final class DifficultyFit {
         }
         DifficultyFit fit = new DifficultyFit();
         fit.read(rows(args[0]), rows(args[1]));
-        double[] start = DoubleStream.concat(Arrays.stream(CostModel.fittedWeights()), Arrays.stream(CURVES)).toArray();
+        double[] start = DoubleStream.concat(Arrays.stream(CostModel.fittedWeights()), Arrays.stream(CURVES))
+                .toArray();
         double[] parameters = parameters(fit.observations, start);
         fit.crossValidate(parameters);
-        CheapestOrder rounded = order(Arrays.stream(parameters).map(weight -> Math.round(weight * 100) / 100.0).toArray());
+        CheapestOrder rounded = order(Arrays.stream(parameters)
+                .map(weight -> Math.round(weight * 100) / 100.0)
+                .toArray());
         for (Feature feature : Feature.values()) {
             print("%s(%.2f)", feature, rounded.model.weight(feature));
         }
@@ -108,11 +114,15 @@ public final class DifficultyFit {
     }
 
     private static List<String[]> rows(String file) throws IOException {
-        return Files.readAllLines(Path.of(file)).stream().skip(1).map(line -> line.split(",", -1)).toList();
+        return Files.readAllLines(Path.of(file)).stream()
+                .skip(1)
+                .map(line -> line.split(",", -1))
+                .toList();
     }
 
     private void read(List<String[]> hands, List<String[]> rounds) {
-        double[] ranks = Ranks.centred(hands.stream().mapToDouble(row -> Double.parseDouble(row[0])).toArray());
+        double[] ranks = Ranks.centred(
+                hands.stream().mapToDouble(row -> Double.parseDouble(row[0])).toArray());
         for (int i = 0; i < ranks.length; i++) {
             observe(Hands.puzzle(Rules.STANDARD, 24, hands.get(i)[1]), 0.5 + ranks[i] / ranks.length);
         }
@@ -123,7 +133,7 @@ public final class DifficultyFit {
     }
 
     private void observe(Puzzle puzzle, double hardness) {
-        double[][] solutions = new AnswerKey(puzzle, search, today).forms().stream()
+        double[][] solutions = AnswerKey.of(puzzle, search, today).forms().stream()
                 .map(form -> features(order -> order.leastCost(form)))
                 .toArray(double[][]::new);
         observations.add(new Observation(puzzle, hardness, features(order -> order.model.ofHand(puzzle)), solutions));
@@ -131,14 +141,18 @@ public final class DifficultyFit {
 
     private double[] features(ToDoubleFunction<CheapestOrder> cost) {
         double base = cost.applyAsDouble(today);
-        return nudged.stream().mapToDouble(order -> (cost.applyAsDouble(order) - base) / NUDGE).toArray();
+        return nudged.stream()
+                .mapToDouble(order -> (cost.applyAsDouble(order) - base) / NUDGE)
+                .toArray();
     }
 
     private static double[] parameters(List<Observation> training, double[] start) {
-        return LeastSquares.minimise(start, parameters -> DoubleStream.concat(
-                        training.stream().mapToDouble(observation -> observation.error(parameters)),
-                        Arrays.stream(parameters, 0, FEATURES).map(weight -> SHRINKAGE * weight))
-                .toArray());
+        return LeastSquares.minimise(
+                start,
+                parameters -> DoubleStream.concat(
+                                training.stream().mapToDouble(observation -> observation.error(parameters)),
+                                Arrays.stream(parameters, 0, FEATURES).map(weight -> SHRINKAGE * weight))
+                        .toArray());
     }
 
     /** Scores each puzzle as the solver would, with weights that were fitted without it. */
@@ -153,18 +167,24 @@ public final class DifficultyFit {
             CheapestOrder order = order(parameters);
             for (int i = from; i < to; i++) {
                 Observation unseen = observations.get(i);
-                predicted[i] = unseen.predicted(new AnswerKey(unseen.puzzle, search, order).score(), parameters);
+                predicted[i] = unseen.predicted(
+                        AnswerKey.of(unseen.puzzle, search, order).score(), parameters);
             }
         }
         printFigure("Spearman", true, predicted, Ranks::spearman);
         printFigure("AUC", false, predicted, Ranks::auc);
     }
 
-    private void printFigure(String name, boolean ranked, double[] predicted, ToDoubleBiFunction<double[], double[]> figure) {
-        int[] places = IntStream.range(0, predicted.length).filter(i -> observations.get(i).isRanked() == ranked).toArray();
+    private void printFigure(
+            String name, boolean ranked, double[] predicted, ToDoubleBiFunction<double[], double[]> figure) {
+        int[] places = IntStream.range(0, predicted.length)
+                .filter(i -> observations.get(i).isRanked() == ranked)
+                .toArray();
         double value = figure.applyAsDouble(
                 Arrays.stream(places).mapToDouble(i -> predicted[i]).toArray(),
-                Arrays.stream(places).mapToDouble(i -> observations.get(i).hardness).toArray());
+                Arrays.stream(places)
+                        .mapToDouble(i -> observations.get(i).hardness)
+                        .toArray());
         print("%s, %d-fold cross-validation on %d puzzles: %.3f", name, FOLDS, places.length, value);
     }
 
@@ -175,7 +195,7 @@ public final class DifficultyFit {
     /** A puzzle without a solution has an infinite score. */
     private void printThirds(String label, Stream<Puzzle> puzzles, CheapestOrder order) {
         double[] scores = puzzles.limit(SAMPLE)
-                .mapToDouble(puzzle -> new AnswerKey(puzzle, search, order).score())
+                .mapToDouble(puzzle -> AnswerKey.of(puzzle, search, order).score())
                 .filter(Double::isFinite)
                 .sorted()
                 .toArray();

@@ -12,8 +12,8 @@ final class LeastSquares {
 
     /** The parameters, searched from a start, that make the errors smallest. */
     static double[] minimise(double[] start, UnaryOperator<double[]> errorsOf) {
-int size = start.length;
-double[] best = start;
+        int size = start.length;
+        double[] best = start;
         double[] errors = errorsOf.apply(best);
         double damping = 1;
         for (int round = 0; round < ROUNDS; round++) {
