@@ -12,8 +12,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
- * Times whole jobs through the launcher, and the solver with JMH. The arguments choose workloads by name, and "api"
- * chooses JMH; without any, all run. Inputs stay in target/bench-data, so that other programs can be timed on them.
+ * Times whole jobs through the launcher, and the solver with JMH. The arguments choose workloads by name, "pipe" the live pipe and "api" JMH; without any, all run. Inputs stay in target/bench-data, so that other programs can be timed on them.
  */
 public final class Benchmarks {
     private static final long SEED = 24;
@@ -35,6 +34,13 @@ public final class Benchmarks {
                 time(workload, launcher, folder);
             }
         }
+        if (chosen.isEmpty() || chosen.contains("pipe")) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "%nA round trip through a pipe: check %.0f microseconds, cat %.0f%n",
+                    RoundTrip.medianMicroseconds(launcher, "check", "--answer", "answer", "--format", "jsonl", "-q"),
+                    RoundTrip.medianMicroseconds("cat"));
+        }
         if (chosen.isEmpty() || chosen.contains("api")) {
             new Runner(new OptionsBuilder()
                             .include(SolverBenchmark.class.getName())
@@ -46,7 +52,11 @@ public final class Benchmarks {
     private static void time(Workload workload, String launcher, Path folder) throws IOException, InterruptedException {
         Path input = folder.resolve(workload.name() + "." + workload.form().extension);
         Path report = folder.resolve("report." + workload.form().extension);
-        workload.writeInput(input, SEED);
+        Path text = folder.resolve(workload.name() + "." + workload.form().textExtension());
+        workload.writeText(text, SEED);
+        if (!text.equals(input)) {
+            Timing.of(List.of(launcher, "solve", text.toString(), "-o", input.toString(), "-q"));
+        }
         List<Timing> one = new ArrayList<>();
         List<Timing> two = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {

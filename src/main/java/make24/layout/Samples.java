@@ -28,6 +28,9 @@ final class Samples {
     /** Where this file has its lists; empty if its first rows have none. */
     private final List<String> usualPath;
 
+    /** Where cells can nest, a response that merely looks like a list is still one response. */
+    private final boolean textMayBeList;
+
     /** Without first rows to go by, the lists are taken to be where {@code otherwise} says. */
     Samples(
             FieldPath answer,
@@ -39,21 +42,47 @@ final class Samples {
         this.roles = roles;
         this.puzzleFields = puzzleFields;
         this.withSample = roles.columns().plus("sample");
-        this.usualPath = firstPath(firstRows, otherwise);
+        List<FieldPath.Stop> stops = stops(firstRows);
+        this.textMayBeList = roles.columns().isFlat() || (stops.isEmpty() ? !otherwise.isEmpty() : areAllLists(stops));
+        this.usualPath = stops.isEmpty() ? otherwise : firstPath(stops);
     }
 
-    private List<String> firstPath(List<Row> rows, List<String> otherwise) {
+    /** Of the rows that have an answer. */
+    private List<FieldPath.Stop> stops(List<Row> rows) {
+        List<FieldPath.Stop> stops = new ArrayList<>();
         for (Row row : rows) {
             try {
                 FieldPath.Stop stop = answer.stopIn(new OpenedRow(row));
-                if (members(stop) != null) {
-                    return path(stop);
+                if (!NumberParser.isEmpty(stop.value())) {
+                    stops.add(stop);
                 }
             } catch (BadCell bad) {
                 // The row will be reported when its turn comes.
             }
         }
-        return otherwise;
+        return stops;
+    }
+
+    private static boolean areAllLists(List<FieldPath.Stop> stops) {
+        for (FieldPath.Stop stop : stops) {
+            if (!(NestedCells.open(stop.value()) instanceof List<?>)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** An empty list may be an empty chat, so it tells only if nothing else does. */
+    private List<String> firstPath(List<FieldPath.Stop> stops) {
+        boolean allEmpty = true;
+        for (FieldPath.Stop stop : stops) {
+            List<?> members = members(stop);
+            if (members != null && !members.isEmpty()) {
+                return path(stop);
+            }
+            allEmpty &= members != null;
+        }
+        return allEmpty ? path(stops.get(0)) : List.of();
     }
 
     /** Those of the file's usual record. */
@@ -84,9 +113,15 @@ final class Samples {
             return;
         }
         List<?> members = members(stop);
-        if (members == null) {
-            boolean empty = !usualPath.isEmpty() && NumberParser.isEmpty(stop.value());
-            records.add(answered(unsampled(puzzles.read(row), empty ? null : 1), stop.value(), stop));
+        if (members == null || (members.isEmpty() && usualPath.isEmpty())) {
+            Object only = members == null ? stop.value() : null;
+            PuzzleRow record = unsampled(puzzles.read(row), NumberParser.isEmpty(only) ? null : 1);
+            boolean cut = textMayBeList && only instanceof String text && isCutList(text);
+            records.add(
+                    cut
+                            ? record.refused(answer.where()
+                                    + "the cell starts as a list of samples, but is cut short or damaged")
+                            : answered(record, only, stop));
             return;
         }
         ColumnRoles sampled = roles(path(stop));
@@ -101,17 +136,19 @@ final class Samples {
 
     /** Null if there is a single answer. */
     private @Nullable List<?> members(FieldPath.Stop stop) {
+        if (stop.value() instanceof String && !textMayBeList) {
+            return null;
+        }
         if (!(NestedCells.open(stop.value()) instanceof List<?> members)) {
             return null;
         }
-        if (answer.goesOn(stop)) {
-            return members;
-        }
-        return isText(stop.value(), members) || Chat.in(members) != null ? null : members;
+        return answer.goesOn(stop) || !(isArithmetic(stop.value(), members) || Chat.in(members) != null)
+                ? members
+                : null;
     }
 
     /** In text, {@code [24]} and {@code [(1)(2)]} are arithmetic in square brackets. */
-    private static boolean isText(@Nullable Object cell, List<?> members) {
+    private static boolean isArithmetic(@Nullable Object cell, List<?> members) {
         return cell instanceof String text
                 && !members.isEmpty()
                 && text.indexOf('"') < 0
@@ -151,7 +188,8 @@ final class Samples {
         try {
             return puzzle.puzzle() == null
                     ? puzzle
-                    : puzzle.answering(text(answer.valueBelow(member, stop.partsTaken())));
+                    : puzzle.answering(
+                            text(answer.goesOn(stop) ? answer.valueBelow(member, stop.partsTaken()) : member));
         } catch (BadCell bad) {
             return puzzle.refused(answer.where() + bad.reason());
         }
@@ -163,10 +201,7 @@ final class Samples {
         if (chat != null) {
             return chat.lastReply();
         }
-        if (cell instanceof String text && !(value instanceof List<?> members && !isText(text, members))) {
-            if (value instanceof String && isCutList(text)) {
-                throw new BadCell("the cell starts as a list of samples, but is cut short or damaged");
-            }
+        if (cell instanceof String text) {
             return text;
         }
         if (value instanceof Map<?, ?> object) {
@@ -191,13 +226,17 @@ final class Samples {
 
     /** A spreadsheet cuts long cells, and NumPy leaves out the middle of long lists. */
     private static boolean isCutList(String text) {
-        return (text.startsWith("['")
-                        || text.startsWith("[{'")
-                        || text.startsWith("[{\"role\"")
-                        || text.startsWith("[\""))
+        boolean startsAsList = text.startsWith("['")
+                || text.startsWith("[\"")
+                || text.startsWith("[{'")
+                || text.startsWith("[{\"")
+                || text.startsWith("[[{");
+        return startsAsList
+                && NestedCells.open(text) instanceof String
                 && (text.indexOf(']') < 0
                         || text.contains("', '")
                         || text.contains("\", \"")
+                        || text.contains("\",\"")
                         || text.contains(" ... "));
     }
 }

@@ -46,8 +46,6 @@ class SamplesTest extends CommandLineTest {
         [{"text":"3*8"}]           | "text"
         [["3*8"]]                  | place
         true                       | not an answer
-        "['3*8', '3+8', '3*"       | cut short
-        "['3*8' ... '3*8']"        | cut short
         """)
     void anythingElseIsInvalidAndSaysWhatToChoose(String value, String note) throws IOException {
         expect(
@@ -70,6 +68,36 @@ class SamplesTest extends CommandLineTest {
         expect(0, check(file("in.csv", "nums,r\n" + CSVFormat.RFC4180.format("3 8", cell) + "\n"), "r"));
         assertEquals(List.of("correct", "wrong value"), column("verdict"));
         assertEquals(List.of("1", "2"), column("sample"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"['3*8', '3+8', '3*", "['3*8' ... '3*8']"})
+    void aListThatWasCutIsInvalid(String cell) throws IOException {
+        expect(
+                3,
+                check(file("in.csv", "nums,r\n3 8,3*8\n3 8,\"" + cell + "\"\n"), "r"),
+                "line 3, column r",
+                "cut short");
+    }
+
+    @Test
+    void inJsonATextIsAListOnlyIfAllAre() throws IOException {
+        String listed = "{\"nums\":[3,8],\"r\":\"['3*8', '3+8']\"}\n";
+        expect(0, check(file("in.jsonl", listed + listed), "r"), "4 rows");
+        expect(0, check(file("in.jsonl", listed + "{\"nums\":[3,8],\"r\":\"3*8\"}\n"), "r"), "2 rows");
+        expect(0, check(file("in.jsonl", "{\"nums\":[3,8],\"r\":[\"['3*8', '3+8']\"]}\n"), "r"), "1 row");
+    }
+
+    @Test
+    void anEmptyChatMakesNoSamples() throws IOException {
+        expect(
+                0,
+                check(
+                        file(
+                                "in.jsonl",
+                                "{\"nums\":[3,8],\"r\":[]}\n{\"nums\":[3,8],\"r\":[{\"role\":\"assistant\",\"content\":\"3*8\"}]}\n"),
+                        "r"));
+        assertContains(Files.readString(report()), "nums,r,target,verdict,value,note\n");
     }
 
     @Test
