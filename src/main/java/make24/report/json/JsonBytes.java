@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import make24.table.Json;
 import make24.table.JsonValues;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,19 @@ final class JsonBytes extends OutputStream {
     private static final int LONGEST_NUMBER = "-2147483648".length();
     private static final byte[] NULL = {'n', 'u', 'l', 'l'};
 
-    private @Nullable JsonGenerator jackson;
+    private static final int ASCII = 128;
+private static final boolean[] UNESCAPED = new boolean[ASCII];
+/** The characters of numbers and of lists of them. */
+private static final boolean[] IN_NUMBERS = new boolean[ASCII];
+
+static {
+ for (char c = ' '; c <= '~'; c++) {
+   UNESCAPED[c] = c != '"' && c != '\\';
+   IN_NUMBERS[c] = "[0123456789.,-]".indexOf(c) >= 0;
+ }
+}
+
+private @Nullable JsonGenerator jackson;
     private byte[] bytes = new byte[USUAL_CAPACITY];
     private int size;
 
@@ -41,19 +54,25 @@ final class JsonBytes extends OutputStream {
 
     void number(int number) {
         reserve(LONGEST_NUMBER);
-        size = NumberOutput.outputInt(number, bytes, size);
+        if (number >= 0 && number < 100) {
+  // One and two digits mix at random, so both take the same branches.
+  int tens = number / 10;
+  bytes[size] = (byte) ('0' + tens);
+  size += -tens >>> 31;
+  bytes[size++] = (byte) ('0' + number % 10);
+} else { size = NumberOutput.outputInt(number, bytes, size); }
     }
 
-    /** Takes what {@link JsonValues#write} does. */
+/** Takes what {@link JsonValues#write} does. */
     void value(@Nullable Object value) throws IOException {
-        int start = size;
         if (value == null) {
             write(NULL);
-        } else if (!(value instanceof String text && copiesPlain(text))) {
-            jackson = jackson == null ? JsonValues.generator(this) : jackson;
-            JsonValues.write(jackson, value);
-            jackson.flush();
-            if (!(value instanceof String) && NonNumbers.next(bytes, start, size) < size) {
+        } else if (value instanceof String text) {
+            if (!copiesQuoted(text)) { byJackson(text); }
+        } else if (!(value instanceof Json raw && copies(raw.text(), IN_NUMBERS))) {
+            int start = size;
+            byJackson(value);
+            if (NonNumbers.next(bytes, start, size) < size) {
                 byte[] valid = NonNumbers.asNull(since(start));
                 size = start;
                 write(valid);
@@ -61,21 +80,36 @@ final class JsonBytes extends OutputStream {
         }
     }
 
-    private boolean copiesPlain(String text) {
+    private void byJackson(Object value) throws IOException {
+        jackson = jackson == null ? JsonValues.generator(this) : jackson;
+        JsonValues.write(jackson, value);
+        jackson.flush();
+    }
+
+    private boolean copiesQuoted(String text) {
+        write('"');
+        if (copies(text, UNESCAPED)) {
+            write('"');
+            return true;
+        }
+        size--;
+        return false;
+    }
+
+/** Adds the text if it has only the allowed characters, and says whether it did. */
+    private boolean copies(String text, boolean[] allowed) {
         int length = text.length();
-        reserve(length + 2);
+        reserve(length);
         byte[] out = bytes;
-        int start = size + 1;
+        int start = size;
         for (int i = 0; i < length; i++) {
             char c = text.charAt(i);
-            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+            if (c >= ASCII || !allowed[c]) {
                 return false;
             }
             out[start + i] = (byte) c;
         }
-        out[start - 1] = '"';
-        out[start + length] = '"';
-        size += length + 2;
+        size += length;
         return true;
     }
 
