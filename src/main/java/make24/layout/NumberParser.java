@@ -40,7 +40,7 @@ final class NumberParser {
     }
 
     static boolean isEmpty(@Nullable Object cell) {
-        if (cell == null || cell instanceof List<?> || cell instanceof Map<?, ?>) {
+        if (cell == null || (!Cells.isText(cell) && (cell instanceof List<?> || cell instanceof Map<?, ?>))) {
             return cell == null;
         }
         String text = cell.toString();
@@ -68,7 +68,7 @@ final class NumberParser {
 
     /** A cell that holds all of a puzzle's numbers. */
     GivenNumbers numbers(@Nullable Object cell) throws BadCell {
-        if (cell instanceof List<?> members) {
+        if (!Cells.isText(cell) && cell instanceof List<?> members) {
             GivenNumbers.Builder numbers = new GivenNumbers.Builder(members.size());
             for (Object member : members) {
                 addNumber(member == null ? "null" : member, numbers);
@@ -100,7 +100,7 @@ final class NumberParser {
         if (isEmpty(cell)) {
             throw new BadCell("the cell is empty");
         }
-        if (cell instanceof TypedValue value && value.isDate()) {
+        if (!Cells.isText(cell) && cell instanceof TypedValue value && value.isDate()) {
             throw new BadCell("a spreadsheet turned this into the date " + value
                     + "; format the column as text, and type it again");
         }
@@ -109,7 +109,7 @@ final class NumberParser {
 
     /** A typed file has one spelling of numbers, so nothing in it is ambiguous. */
     private static boolean isTyped(@Nullable Object cell) {
-        return cell instanceof Json || (cell instanceof TypedValue value && value.isNumber());
+        return cell instanceof Json || (!Cells.isText(cell) && cell instanceof TypedValue value && value.isNumber());
     }
 
     private GivenNumbers members(String text, int from, int to, boolean typed) throws BadCell {

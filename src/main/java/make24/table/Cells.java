@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class Cells {
     private Cells() {}
 
+    /** Whether the cell is a string or JSON text. Ask this first: on Java 17, finding that it is no list is slow. */
+    public static boolean isText(@Nullable Object cell) {
+        return cell instanceof String || cell instanceof Json;
+    }
+
     /** Empty for null, and JSON for a list or a map. */
     public static String text(@Nullable Object cell) {
         if (cell instanceof String text) {

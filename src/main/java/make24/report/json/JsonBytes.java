@@ -19,18 +19,18 @@ final class JsonBytes extends OutputStream {
     private static final byte[] NULL = {'n', 'u', 'l', 'l'};
 
     private static final int ASCII = 128;
-private static final boolean[] UNESCAPED = new boolean[ASCII];
-/** The characters of numbers and of lists of them. */
-private static final boolean[] IN_NUMBERS = new boolean[ASCII];
+    private static final boolean[] UNESCAPED = new boolean[ASCII];
+    /** The characters of numbers and of lists of them. */
+    private static final boolean[] IN_NUMBERS = new boolean[ASCII];
 
-static {
- for (char c = ' '; c <= '~'; c++) {
-   UNESCAPED[c] = c != '"' && c != '\\';
-   IN_NUMBERS[c] = "[0123456789.,-]".indexOf(c) >= 0;
- }
-}
+    static {
+        for (char c = ' '; c <= '~'; c++) {
+            UNESCAPED[c] = c != '"' && c != '\\';
+            IN_NUMBERS[c] = "[0123456789.,-]".indexOf(c) >= 0;
+        }
+    }
 
-private @Nullable JsonGenerator jackson;
+    private @Nullable JsonGenerator jackson;
     private byte[] bytes = new byte[USUAL_CAPACITY];
     private int size;
 
@@ -55,20 +55,24 @@ private @Nullable JsonGenerator jackson;
     void number(int number) {
         reserve(LONGEST_NUMBER);
         if (number >= 0 && number < 100) {
-  // One and two digits mix at random, so both take the same branches.
-  int tens = number / 10;
-  bytes[size] = (byte) ('0' + tens);
-  size += -tens >>> 31;
-  bytes[size++] = (byte) ('0' + number % 10);
-} else { size = NumberOutput.outputInt(number, bytes, size); }
+            // One and two digits mix at random, so both take the same branches.
+            int tens = number / 10;
+            bytes[size] = (byte) ('0' + tens);
+            size += -tens >>> 31;
+            bytes[size++] = (byte) ('0' + number % 10);
+        } else {
+            size = NumberOutput.outputInt(number, bytes, size);
+        }
     }
 
-/** Takes what {@link JsonValues#write} does. */
+    /** Takes what {@link JsonValues#write} does. */
     void value(@Nullable Object value) throws IOException {
         if (value == null) {
             write(NULL);
         } else if (value instanceof String text) {
-            if (!copiesQuoted(text)) { byJackson(text); }
+            if (!copiesQuoted(text)) {
+                byJackson(text);
+            }
         } else if (!(value instanceof Json raw && copies(raw.text(), IN_NUMBERS))) {
             int start = size;
             byJackson(value);
@@ -96,7 +100,7 @@ private @Nullable JsonGenerator jackson;
         return false;
     }
 
-/** Adds the text if it has only the allowed characters, and says whether it did. */
+    /** Adds the text if it has only the allowed characters, and says whether it did. */
     private boolean copies(String text, boolean[] allowed) {
         int length = text.length();
         reserve(length);
