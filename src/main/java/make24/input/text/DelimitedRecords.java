@@ -14,12 +14,15 @@ import org.jspecify.annotations.Nullable;
  * delimiters; any other record is left to {@link QuotedRecords}.
  */
 final class DelimitedRecords implements Records {
+    private static final int USUAL_MOST_CELLS = 64;
+
     private final TextBuffer text;
     private final Dialect dialect;
     private final QuotedRecords quoted;
     private final StrayQuotes strays;
-    private String[] cells = new String[16];
+    /** How many cells the last record had that was not an empty line. */
     private int width;
+
     private long line;
 
     DelimitedRecords(TextBuffer text, Dialect dialect, HeaderHints hints) {
@@ -50,7 +53,7 @@ final class DelimitedRecords implements Records {
         if (record == null) {
             record = quotedRecord();
         }
-        width = record.length > 1 ? record.length : width;
+        width = record.length > 1 || !record[0].isEmpty() ? record.length : width;
         return dialect.delimiter() == ' ' ? withoutGaps(record) : record;
     }
 
@@ -66,18 +69,19 @@ final class DelimitedRecords implements Records {
     /** The cells of the next line. Null if quotes count and one starts a cell. */
     private String @Nullable [] plainLine(boolean quotesCount) throws IOException {
         char delimiter = dialect.delimiter();
-        int count = 0;
-        for (int from = 0, at = 0; ; at++) {
+        String[] cells = new String[Math.max(1, Math.min(width, USUAL_MOST_CELLS))];
+        for (int count = 0, from = 0, at = 0; ; at++) {
             int b = text.at(at);
             if (b == delimiter || TextBuffer.endsLine(b)) {
                 if (b != delimiter && text.isTooLong(at)) {
                     throw InputLimits.tooLong(line);
                 }
-                add(count++, cell(from, at));
+                cells = count < cells.length ? cells : grown(cells);
+                cells[count++] = cell(from, at);
                 from = at + 1;
                 if (b != delimiter) {
                     text.skipLine(text.afterLineBreak(at));
-                    return Arrays.copyOf(cells, count);
+                    return count == cells.length ? cells : Arrays.copyOf(cells, count);
                 }
             } else if (b == '"' && quotesCount && quoted.afterPadding(from) == at) {
                 return null;
@@ -93,14 +97,11 @@ final class DelimitedRecords implements Records {
         return number != null ? number : text.string(from, to);
     }
 
-    private void add(int index, String cell) throws InputException {
-        if (index == cells.length) {
-            if (index >= InputLimits.CELLS) {
-                throw InputLimits.tooManyColumns(line);
-            }
-            cells = Arrays.copyOf(cells, Math.min(2 * index, InputLimits.CELLS));
+    private String[] grown(String[] cells) throws InputException {
+        if (cells.length >= InputLimits.CELLS) {
+            throw InputLimits.tooManyColumns(line);
         }
-        cells[index] = cell;
+        return Arrays.copyOf(cells, Math.min(2 * cells.length, InputLimits.CELLS));
     }
 
     /** A run of spaces is one delimiter. */
