@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Hands on which the residues say little. Their cost is counted in effort, which is the same on every machine. */
 class HardHandsTest {
-    /** A quarter of what a puzzle of 9 or 10 numbers may spend. */
-    private final Solver solver = new Solver(Solver.DEFAULT_EFFORT / 4);
+    /** Half of what a puzzle of 9 or 10 numbers may spend. */
+    private final Solver solver = new Solver(Solver.DEFAULT_EFFORT / 2);
 
     @ParameterizedTest
     @CsvSource({

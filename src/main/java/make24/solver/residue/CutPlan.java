@@ -57,23 +57,42 @@ final class CutPlan {
     private CutPlan(Puzzle puzzle) {
         this.splits = Splits.withTarget(puzzle);
         this.targetBit = 1 << puzzle.size();
-        this.halvings = splits.of(2 * targetBit - 1);
+        this.halvings = inSearchOrder(splits.of(2 * targetBit - 1), puzzle.size() + 1);
         this.cuts = new Cut[halvings.length];
         this.parts = new Part[2 * targetBit];
+    }
+
+    /**
+     * The most even cuts test the most expressions for their work, so they come early. But their parts are the largest,
+     * and an easy puzzle need not wait for those: one cut into three even parts goes first.
+     */
+    private static int[] inSearchOrder(int[] ascending, int leaves) {
+        int opener = 0;
+        while (opener + 1 < ascending.length
+                && Integer.bitCount(Splits.smaller(ascending[opener + 1])) <= (leaves + 2) / 3) {
+            opener++;
+        }
+        int[] order = new int[ascending.length];
+        order[0] = ascending[opener];
+        for (int i = ascending.length - 1, place = 1; i >= 0; i--) {
+            if (i != opener) {
+                order[place++] = ascending[i];
+            }
+        }
+        return order;
     }
 
     int cutCount() {
         return cuts.length;
     }
 
-    /** The most even cuts come first, because they test the most expressions for their work. */
     Cut cut(int index) {
         Cut cut = cuts[index];
         return cut != null ? cut : addCut(index);
     }
 
     private Cut addCut(int index) {
-        int halving = halvings[halvings.length - 1 - index];
+        int halving = halvings[index];
         int side = Splits.smaller(halving);
         Cut cut = new Cut(part(side), joins(Splits.larger(halving), Splits.rank(side)));
         cuts[index] = cut;

@@ -3,7 +3,7 @@ package make24.solver.shared;
 /** The work left for one puzzle, counted in values tried so that results repeat on any machine. */
 public final class Effort {
     /** What comparing the fingerprints of one match costs, in values tried. */
-    public static final int FINGERPRINT_EVALUATION = 20;
+    public static final int FINGERPRINT_EVALUATION = 50;
 
     /** What evaluating one expression exactly costs, in values tried. */
     public static final int EXACT_EVALUATION = 100;

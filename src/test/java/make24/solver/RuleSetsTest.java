@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The rule sets without a nearest miss, under every set of operators, with zeros, negatives and fractions. */
-class GamesTest {
+class RuleSetsTest {
     private static final int PRIME = 65_537;
 
     private final Solver solver = new Solver();
