@@ -16,7 +16,7 @@ public final class Field<T> {
     public static final Field<Integer> DISTANCE = new Field<>("distance", FieldType.INTEGER);
     public static final Field<List<String>> STEPS = new Field<>("steps", FieldType.MATH_LIST);
     public static final Field<Integer> SOLUTION_COUNT = new Field<>("solution_count", FieldType.INTEGER);
-    public static final Field<List<Expression>> SOLUTIONS = new Field<>("solutions", FieldType.MATH_LIST);
+    public static final Field<List<String>> SOLUTIONS = new Field<>("solutions", FieldType.MATH_LIST);
     public static final Field<Difficulty.Level> DIFFICULTY = new Field<>("difficulty", Difficulty.Level.values());
     public static final Field<Double> DIFFICULTY_SCORE = new Field<>("difficulty_score", FieldType.DECIMAL);
     public static final Field<Fraction> VALUE = new Field<>("value", FieldType.MATH);

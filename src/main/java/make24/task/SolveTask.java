@@ -1,5 +1,6 @@
 package make24.task;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import make24.puzzle.Expression;
@@ -92,7 +93,11 @@ public final class SolveTask implements Task {
     }
 
     private static void addSolutions(Solutions all, Result result) {
-        List<Expression> listed = all.easiestFirst();
+        // As text: the trees would take ten times the memory until the row is written.
+        List<String> listed = new ArrayList<>(all.easiestFirst().size());
+        for (Expression solution : all.easiestFirst()) {
+            listed.add(solution.toString());
+        }
         result.with(Field.SOLUTION_COUNT, all.count()).with(Field.SOLUTIONS, listed.isEmpty() ? null : listed);
         if (listed.size() < all.count()) {
             result.noting("the list of solutions is cut to the easiest " + listed.size() + " of " + all.count());

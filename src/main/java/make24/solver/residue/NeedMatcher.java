@@ -6,6 +6,7 @@ import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
 import make24.solver.shared.Effort;
 import make24.solver.shared.TidyForm;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the two sides of a cut meet: the values of each opposite join against those of the indexed side.
@@ -32,6 +33,9 @@ final class NeedMatcher {
     private long patience = FALSE_MATCHES_FORGIVEN;
     /** Whether keys come from fingerprints, which costs more for each value but nothing for the false matches. */
     private boolean byFingerprint;
+
+    /** Made at the first match, which repeats none. */
+    private @Nullable Regroupings regroupings;
 
     private int sideFrom;
     private int sideTo;
@@ -201,6 +205,12 @@ final class NeedMatcher {
         boolean opposite = eitherSign && Fingerprints.mayBeEqual(offered, -1, needed);
         if (!same && !opposite) {
             patience--;
+            return false;
+        }
+        if (regroupings == null) {
+            regroupings = new Regroupings(values);
+        } else if (regroupings.hasHigherCut(entry, other)) {
+            return false;
         }
         return (same && confirm(need, 1, made)) || (opposite && confirm(need, -1, made));
     }

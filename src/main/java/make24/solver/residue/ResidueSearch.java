@@ -36,6 +36,7 @@ import make24.solver.shared.TidyForm;
  * highest {@link Splits#rank}. The other side is a sum or a product: call its lowest-ranked member F and the rest R. As
  * R against S and F is a cut too, and S with F outranks S, R is that cut's smaller side, and does not outrank S. The plan
  * holds every such S, F and R, and each of them is a {@link Part} that lists all its sums and products.
+ * The other cuts through the same sum or product bring nothing new, so {@link Regroupings} passes them over.
  *
  * <p><b>Its signs do not matter.</b> Only one of {@code a - b} and {@code b - a} is listed. A wrong sign in a term is put
  * right by the other of sum and difference, and one in a factor passes to the product. So the two sides agree up to

@@ -186,19 +186,19 @@ final class ValueList {
         return result;
     }
 
-    private boolean isLeaf(int entry) {
+    boolean isLeaf(int entry) {
         return entry < leafCount;
     }
 
-    private Step step(int entry) {
+    Step step(int entry) {
         return Step.of((int) origins[entry] & ((1 << Step.BITS) - 1));
     }
 
-    private int left(int entry) {
+    int left(int entry) {
         return (int) (origins[entry] >> Integer.SIZE);
     }
 
-    private int right(int entry) {
+    int right(int entry) {
         return (int) origins[entry] >>> Step.BITS;
     }
 
