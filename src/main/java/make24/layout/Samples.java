@@ -181,7 +181,7 @@ final class Samples {
         @Nullable Object[] cells = Arrays.copyOf(row.cells(), withSample.size(), Object[].class);
         cells[answer.column()] = answerCell;
         cells[cells.length - 1] = number == null ? null : new Json(number.toString());
-        return new Row(row.line(), withSample, cells, row.fault());
+        return new Row(row.line(), withSample, cells, row.fault(), row.copy(), row.spelling());
     }
 
     private PuzzleRow answered(PuzzleRow puzzle, @Nullable Object member, FieldPath.Stop stop) {

@@ -65,10 +65,12 @@ public final class TableColumns {
 
     /** Where a row's cells go among the report's own columns. */
     public static final class Placement {
+        private final boolean same;
         private final int[] sources;
         private final List<Integer> surplus = new ArrayList<>();
 
         private Placement(Columns report, Columns row) {
+            same = row.keys().equals(report.keys());
             Map<String, Integer> unplaced = new HashMap<>();
             for (String key : row.keys()) {
                 unplaced.put(key, unplaced.size());
@@ -85,6 +87,11 @@ public final class TableColumns {
         /** The row's cell for one of the report's columns. */
         public @Nullable Object cell(Row row, int column) {
             return sources[column] == ColumnRoles.NONE ? null : row.cell(sources[column]);
+        }
+
+        /** Whether the row has just the report's columns, in their order. */
+        public boolean isSame() {
+            return same;
         }
 
         public boolean hasSurplus() {

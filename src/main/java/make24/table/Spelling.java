@@ -23,7 +23,7 @@ public final class Spelling {
 
     /** Writes the cell if it is one of the very texts spelled here, and says whether it did. */
     @SuppressWarnings("ReferenceEquality")
-    public boolean write(@Nullable Object cell, OutputStream json) throws IOException {
+    public boolean write(String cell, OutputStream json) throws IOException {
         for (Spelling spelling = this; spelling != null; spelling = spelling.other) {
             if (spelling.text == cell) {
                 json.write(spelling.utf8, spelling.from, spelling.to - spelling.from);

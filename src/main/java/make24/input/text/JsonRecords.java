@@ -1,34 +1,26 @@
 package make24.input.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import make24.input.shared.InputException;
 import make24.input.shared.InputLimits;
 import make24.table.Columns;
 import make24.table.Excerpt;
-import make24.table.Json;
 import make24.table.Row;
-import make24.table.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a parser's values into rows, for one thread. An object's keys are its columns; an array is a headerless row. */
 final class JsonRecords {
     /** Twice the limit, which counts a surrogate pair as one character. It only bounds what is passed over. */
     private static final int LONGEST_TOKEN = 2 * InputLimits.RECORD_CHARACTERS;
-
-    /** A shorter text is escaped again in less time than it takes to note where it is. */
-    private static final int LONG_TEXT = 256;
 
     static final JsonFactory JSON = JsonFactory.builder()
             // Python writes NaN for a missing number.
@@ -44,21 +36,17 @@ final class JsonRecords {
             .build();
 
     private final JsonParser parser;
-    private final byte @Nullable [] source;
+    private final JsonCells values;
     private final long linesBefore;
     private final KeySets keySets;
     private final List<String> keys = new ArrayList<>();
     private final List<@Nullable Object> cells = new ArrayList<>();
-    private final ByteArrayOutputStream copy = new ByteArrayOutputStream();
-    private final byte[] list = new byte[LONG_TEXT];
-    private @Nullable JsonGenerator copier;
-    private @Nullable Spelling spelling;
     private long line;
 
     /** The source is the bytes that the parser reads, if they are all in memory. */
     JsonRecords(JsonParser parser, byte @Nullable [] source, long firstLine, KeySets keySets) {
         this.parser = parser;
-        this.source = source;
+        this.values = new JsonCells(parser, source);
         this.linesBefore = firstLine - 1;
         this.keySets = keySets;
         this.line = firstLine;
@@ -73,7 +61,7 @@ final class JsonRecords {
     Row read() throws IOException {
         line = linesBefore + parser.currentTokenLocation().getLineNr();
         cells.clear();
-        spelling = null;
+        values.startRecord();
         Columns columns;
         if (parser.isExpectedStartObjectToken()) {
             keys.clear();
@@ -92,90 +80,14 @@ final class JsonRecords {
             }
             columns = keySets.headerless(cells.size());
         }
-        return new Row(line, columns, cells.toArray(), null, 0, spelling);
+        return new Row(line, columns, cells.toArray(), null, 0, values.spelling());
     }
 
     private void addCell(JsonToken token) throws IOException {
         if (cells.size() == InputLimits.COLUMNS) {
             throw InputLimits.tooManyColumns(line);
         }
-        if (token == JsonToken.VALUE_STRING) {
-            cells.add(string());
-        } else if (token == JsonToken.VALUE_NULL) {
-            cells.add(null);
-        } else if (token == JsonToken.VALUE_NUMBER_INT) {
-            cells.add(integer());
-        } else {
-            cells.add(new Json(token.isStructStart() ? nested() : parser.getText()));
-        }
-    }
-
-    private String string() throws IOException {
-        String text = parser.getText();
-        if (source != null && text.length() >= LONG_TEXT) {
-            int from = (int) parser.currentTokenLocation().getByteOffset();
-            int to = (int) parser.currentLocation().getByteOffset();
-            spelling = new Spelling(text, source, from, to, spelling);
-        }
-        return text;
-    }
-
-    private Json integer() throws IOException {
-        char[] digits = parser.getTextCharacters();
-        int from = parser.getTextOffset();
-        int length = parser.getTextLength();
-        Json small = SmallNumbers.json(length, digits[from], digits[from + length - 1]);
-        return small != null ? small : new Json(parser.getText());
-    }
-
-    private String nested() throws IOException {
-        String numbers = source == null
-                ? null
-                : numberList(source, (int) parser.currentTokenLocation().getByteOffset());
-        if (numbers == null) {
-            return rewritten();
-        }
-        parser.skipChildren();
-        return numbers;
-    }
-
-    /** The short list of plain numbers that starts here, without its spaces; null if anything else does. */
-    private @Nullable String numberList(byte[] json, int from) {
-        int length = 0;
-        for (int at = from; at < json.length && length < list.length; at++) {
-            byte b = json[at];
-            list[length] = b;
-            length += b == ' ' ? 0 : 1;
-            if (b == ']') {
-                return new String(list, 0, length, StandardCharsets.ISO_8859_1);
-            }
-            if (at == from ? b != '[' : b != ' ' && (b < ',' || b > '9')) {
-                break;
-            }
-        }
-        return null;
-    }
-
-    /** Numbers are copied as text, which keeps every digit. */
-    private String rewritten() throws IOException {
-        if (copier == null) {
-            copier = JSON.createGenerator(copy).setRootValueSeparator(null);
-        }
-        int depth = 0;
-        for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
-            if (token.isNumeric()) {
-                copier.writeNumber(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
-            } else {
-                copier.copyCurrentEvent(parser);
-            }
-            depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-            if (depth == 0) {
-                copier.flush();
-                String json = copy.toString(StandardCharsets.UTF_8);
-                copy.reset();
-                return json;
-            }
-        }
+        cells.add(values.cell(token));
     }
 
     /** The line that the parser has come to. */

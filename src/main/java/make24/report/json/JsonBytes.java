@@ -5,12 +5,15 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import make24.table.Json;
 import make24.table.JsonValues;
+import make24.table.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects JSON as UTF-8, for one thread. Jackson writes whatever needs escaping or has parts; asking it about every
+ * Collects JSON as UTF-8, for one thread. Jackson writes whatever needs escaping; asking it about every
  * key and number would take longer than solving.
  */
 final class JsonBytes extends OutputStream {
@@ -67,20 +70,59 @@ final class JsonBytes extends OutputStream {
 
     /** Takes what {@link JsonValues#write} does. */
     void value(@Nullable Object value) throws IOException {
+        value(value, null);
+    }
+
+    /** Copies the texts in the value whose spelling is known. */
+    void value(@Nullable Object value, @Nullable Spelling spelling) throws IOException {
         if (value == null) {
             write(NULL);
         } else if (value instanceof String text) {
-            if (!copiesQuoted(text)) {
+            if (!(spelling != null && spelling.write(text, this)) && !copiesQuoted(text)) {
                 byJackson(text);
             }
-        } else if (!(value instanceof Json raw && copies(raw.text(), IN_NUMBERS))) {
-            int start = size;
-            byJackson(value);
-            if (NonNumbers.next(bytes, start, size) < size) {
-                byte[] valid = NonNumbers.asNull(since(start));
-                size = start;
-                write(valid);
+        } else if (value instanceof Json raw) {
+            if (!copies(raw.text(), IN_NUMBERS)) {
+                withoutNonNumbers(raw);
             }
+        } else if (value instanceof List<?> members) {
+            list(members, spelling);
+        } else if (value instanceof Map<?, ?> members) {
+            object(members, spelling);
+        } else {
+            withoutNonNumbers(value);
+        }
+    }
+
+    private void list(List<?> members, @Nullable Spelling spelling) throws IOException {
+        write('[');
+        for (Object member : members) {
+            value(member, spelling);
+            write(',');
+        }
+        size -= members.isEmpty() ? 0 : 1;
+        write(']');
+    }
+
+    private void object(Map<?, ?> members, @Nullable Spelling spelling) throws IOException {
+        write('{');
+        for (Map.Entry<?, ?> member : members.entrySet()) {
+            value(String.valueOf(member.getKey()));
+            write(':');
+            value(member.getValue(), spelling);
+            write(',');
+        }
+        size -= members.isEmpty() ? 0 : 1;
+        write('}');
+    }
+
+    private void withoutNonNumbers(Object value) throws IOException {
+        int start = size;
+        byJackson(value);
+        if (NonNumbers.next(bytes, start, size) < size) {
+            byte[] valid = NonNumbers.asNull(since(start));
+            size = start;
+            write(valid);
         }
     }
 

@@ -74,8 +74,8 @@ final class RecordWriter {
                 writeNumbers(entry.numbers());
             } else if (field == targetField && entry.target() != null) {
                 writeExact(entry.target());
-            } else if (row.spelling() == null || !row.spelling().write(row.cell(field), json)) {
-                json.value(row.cell(field));
+            } else {
+                json.value(row.cell(field), row.spelling());
             }
         }
         if (numbersKey != null) {
