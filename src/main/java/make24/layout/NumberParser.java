@@ -44,9 +44,14 @@ final class NumberParser {
             return cell == null;
         }
         String text = cell.toString();
-        return text.isEmpty()
-                || (!Characters.isDigit(text.charAt(0)) && clean(text).isEmpty())
-                || (cell instanceof Json && text.equals("NaN"));
+        // Cleaning a long response to find that it is not empty would take longer than grading it.
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (Characters.isDigit(c) || Character.isLetter(c)) {
+                return cell instanceof Json && text.equals("NaN");
+            }
+        }
+        return clean(text).isEmpty();
     }
 
     /** Adds a cell that holds one of a puzzle's numbers, or a card. */
