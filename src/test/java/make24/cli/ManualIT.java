@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +45,26 @@ class ManualIT extends ProcessTest {
         }
         assertEquals(60, week.size());
         assertTrue(Files.exists(folder.resolve("reports/puzzles.xlsx")));
+    }
+
+    @Test
+    void theJavaExamplesPrintWhatTheirCommentsSay() throws Exception {
+        String page = Files.readString(Path.of("docs", "java-api.md"));
+        String code = Pattern.compile("^```java\n(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL)
+                .matcher(page)
+                .results()
+                .map(block -> block.group(1))
+                .collect(Collectors.joining());
+        String imports = Stream.of("java.util", "make24.puzzle", "make24.solver", "make24.grading", "make24.generator")
+                .map(name -> "import " + name + ".*;")
+                .collect(Collectors.joining());
+        file("Example.java", imports + "class Example { public static void main(String[] args) {\n" + code + "}}");
+        String said = Pattern.compile("println.*// (.*)")
+                .matcher(code)
+                .results()
+                .map(line -> line.group(1) + "\n")
+                .collect(Collectors.joining());
+        expect(0, shell("$JAVA_HOME/bin/java -cp \"${M%/*}/../lib/make24.jar\" Example.java"), "solved\n", said);
     }
 
     @Test
