@@ -2,18 +2,20 @@ package make24.report.html;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.puzzle.Fraction;
+import java.util.Objects;
+import make24.generator.Range;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle's numbers and its records: one, or one for each target of a range.
  *
  * @param number its place on the page; a dash if it is invalid, as it then has no card
+ * @param range the targets that each hand is tried on, if there are several
  */
-record Hand(String number, List<PageRow> rows) {
+record Hand(String number, List<PageRow> rows, @Nullable Range range) {
     private static final int MOST_CHARACTERS_IN_COLUMN = 30;
 
-    static List<Hand> of(List<PageRow> rows) {
+    static List<Hand> of(List<PageRow> rows, @Nullable Range range) {
         List<Hand> hands = new ArrayList<>();
         int valid = 0;
         for (int start = 0, end = 1; start < rows.size(); start = end++) {
@@ -21,7 +23,7 @@ record Hand(String number, List<PageRow> rows) {
                 end++;
             }
             String number = rows.get(start).numbers().isEmpty() ? "–" : Integer.toString(++valid);
-            hands.add(new Hand(number, rows.subList(start, end)));
+            hands.add(new Hand(number, rows.subList(start, end), range));
         }
         return hands;
     }
@@ -35,33 +37,27 @@ record Hand(String number, List<PageRow> rows) {
     }
 
     boolean hasRange() {
-        return isValid() && rows.size() > 1;
+        return isValid() && range != null;
     }
 
     /** Whether its numbers need a line of their own in a list. */
     boolean isLong() {
-        return hasRange()
-                || first().numbers().stream()
-                                .mapToInt(number -> number.toString().length() + 1)
-                                .sum()
-                        > MOST_CHARACTERS_IN_COLUMN;
+        return first().numbers().stream()
+                        .mapToInt(number -> number.toString().length() + 1)
+                        .sum()
+                > MOST_CHARACTERS_IN_COLUMN;
     }
 
     List<Formula> tiles() {
         return Formula.ofEach(first().numbers());
     }
 
-    /** The target, or the first and the last. Empty if the records have none. */
     String goal() {
-        Fraction lowest = first().target();
-        return lowest == null
-                ? ""
-                : hasRange() ? lowest + " to " + rows.get(rows.size() - 1).target() : lowest.toString();
+        return range == null ? Objects.toString(first().target(), "") : range.low() + " to " + range.high();
     }
 
-    @Nullable
     Formula target() {
-        return goal().isEmpty() ? null : Formula.of(goal());
+        return Formula.of(goal());
     }
 
     List<OwnField> own() {

@@ -6,29 +6,43 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import make24.puzzle.Cards;
-import make24.puzzle.Operators;
+import java.util.Objects;
+import make24.generator.Range;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.score.Scores;
 import make24.task.Entry;
-import make24.task.Label;
+import make24.task.Field;
 import make24.task.Result;
 import make24.task.ResultForm;
+import org.jspecify.annotations.Nullable;
 
 /** One self-contained page. It shows each row twice and totals before rows, so it is written at the end. */
 public final class HtmlReport implements Report {
     /** Room for all 1,820 hands of a deck of cards. */
     private static final int MOST_ROWS = 2_000;
 
+    /** A target takes one short line, not a card. */
+    private static final int MOST_TARGETS = 20_000;
+
     private final OutputStream out;
     private final Schema schema;
+    private final ResultForm.Kind kind;
+    private final int mostRows;
+    private final long targets;
     private final List<PageRow> rows = new ArrayList<>();
-    private final Map<Label, Long> counts = new EnumMap<>(Label.class);
+    private final Map<ReachSheet.Band, Long> bands = new EnumMap<>(ReachSheet.Band.class);
+    private long written;
+    private @Nullable Scores scores;
     private volatile boolean full;
 
     public HtmlReport(OutputStream out, Schema schema) {
+        Range range = schema.targets();
         this.out = out;
         this.schema = schema;
+        this.kind = schema.form().kind();
+        this.mostRows = kind == ResultForm.Kind.SOLVE && range != null ? MOST_TARGETS : MOST_ROWS;
+        this.targets = range == null ? 1 : range.high() - (long) range.low() + 1;
     }
 
     @Override
@@ -41,39 +55,53 @@ public final class HtmlReport implements Report {
         };
     }
 
+    /** Marks and reach are mostly read for their figures. A sheet that lacked some puzzles would only mislead. */
     private void add(List<PageRow> part, List<Result> results) throws IOException {
-        int room = MOST_ROWS - rows.size();
-        if (part.size() > room && schema.form().kind() == ResultForm.Kind.SOLVE) {
-            throw new IOException("an HTML report holds at most " + BarChart.figure(MOST_ROWS)
-                    + " rows; use fewer, or write CSV or JSON");
+        written += results.size();
+        full = written > mostRows;
+        if (full && kind == ResultForm.Kind.SOLVE) {
+            throw new IOException("an HTML report holds at most " + BarChart.figure(mostRows)
+                    + (schema.targets() == null ? " rows" : " targets in all") + "; use fewer, or write CSV or JSON");
         }
-        full |= part.size() > room;
-        rows.addAll(part.subList(0, Math.min(room, part.size())));
-        results.forEach(result -> counts.merge(result.label(), 1L, Long::sum));
+        rows.addAll(part.subList(0, Math.min(mostRows - rows.size(), part.size())));
+        for (Result result : results) {
+            Integer reached = result.get(Field.REACHED);
+            if (reached != null) {
+                bands.merge(ReachSheet.Band.of(reached, targets), 1L, Long::sum);
+            }
+        }
+    }
+
+    @Override
+    public void show(Scores figures) {
+        scores = figures;
     }
 
     @Override
     public void finish() throws IOException {
-        List<Hand> hands = Hand.of(rows);
-        String title = schema.title().isBlank() ? usualTitle(hands) : schema.title();
-        String rules = Instructions.rules(schema.rules(), Operators.ALL, Cards.RANKS);
-        Page page = hands.isEmpty()
-                ? new Page(title, rules, null, null, null, null)
-                : switch (schema.form().kind()) {
-                    case SOLVE ->
-                        new Page(title, rules, Worksheet.of(hands, schema.rules()), KeySheet.of(hands), null, null);
-                    case CHECK -> new Page(title, rules, null, null, MarkSheet.of(hands, counts), null);
-                    case REACH -> new Page(title, rules, null, null, null, null);
-                };
+        List<Hand> hands = Hand.of(rows, schema.targets());
+        Scores figures = Objects.requireNonNull(scores);
+        boolean puzzles = kind == ResultForm.Kind.SOLVE && written > 0;
+        Page page = new Page(
+                schema.title().isBlank() ? usualTitle(hands) : schema.title(),
+                Instructions.rules(schema.game()),
+                puzzles && schema.sheets() != Schema.Sheets.KEY ? Worksheet.of(hands, schema.rules()) : null,
+                puzzles && schema.sheets() != Schema.Sheets.CARDS ? KeySheet.of(hands) : null,
+                kind == ResultForm.Kind.CHECK && figures.overall().counts().total() > 0
+                        ? MarkSheet.of(hands, written, figures)
+                        : null,
+                kind == ResultForm.Kind.REACH && written > 0 ? ReachSheet.of(hands, written, bands, targets) : null);
         Templates.write(page, out);
     }
 
     private String usualTitle(List<Hand> hands) {
-        if (schema.form().kind() == ResultForm.Kind.CHECK) {
-            return "Marked answers";
-        }
         List<String> goals =
                 hands.stream().filter(Hand::isValid).map(Hand::goal).distinct().toList();
-        return "Make " + (goals.size() == 1 ? Formula.signs(goals.get(0)) : "the target");
+        String goal = goals.size() == 1 ? Formula.signs(goals.get(0)) : "the target";
+        return switch (kind) {
+            case SOLVE -> "Make " + goal;
+            case CHECK -> "Marked answers";
+            case REACH -> "Reaching " + goal;
+        };
     }
 }

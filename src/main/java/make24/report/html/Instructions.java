@@ -2,7 +2,7 @@ package make24.report.html;
 
 import java.util.List;
 import java.util.stream.Stream;
-import make24.puzzle.Cards;
+import make24.layout.Game;
 import make24.puzzle.Operator;
 import make24.puzzle.Operators;
 import make24.puzzle.Rules;
@@ -12,16 +12,16 @@ final class Instructions {
     private Instructions() {}
 
     /** What an answer may do. */
-    static String rules(Rules rules, Operators operators, Cards cards) {
-        String numbers = switch (rules.numbers()) {
+    static String rules(Game game) {
+        String numbers = switch (game.rules().numbers()) {
             case EVERY -> "Use each number exactly once";
             case ANY -> "Use any of the numbers, each at most once";
         };
-        String faces = switch (cards) {
+        String faces = switch (game.cards()) {
             case RANKS -> "";
             case FACES_TEN -> " J, Q and K are worth 10.";
         };
-        return numbers + ", with " + signs(operators) + "." + faces + steps(rules, operators);
+        return numbers + ", with " + signs(game.operators()) + "." + faces + steps(game.rules(), game.operators());
     }
 
     /** What to do about a target that cannot be made. */

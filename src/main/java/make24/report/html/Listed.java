@@ -8,12 +8,12 @@ import java.util.List;
  * @param cut says so if they are not all; else empty
  */
 record Listed<T>(List<T> lines, String cut) {
-    static <T> Listed<T> of(List<T> lines, long all) {
-        return new Listed<>(
-                lines,
-                lines.size() == all
-                        ? ""
-                        : "The figures above are of all " + BarChart.figure(all) + " rows. The first "
-                                + BarChart.figure(lines.size()) + " are listed.");
+    /** The lines are the first of those written, which are those of all that a filter kept. */
+    static <T> Listed<T> of(List<T> lines, long written, long all) {
+        String figures = "The figures above are of all " + BarChart.figure(all) + " rows. ";
+        String kept = written == all ? "" : "A filter kept " + BarChart.figure(written) + ". ";
+        String first =
+                lines.size() == written ? "" : "Only the first " + BarChart.figure(lines.size()) + " are listed.";
+        return new Listed<>(lines, lines.size() == all ? "" : (figures + kept + first).strip());
     }
 }

@@ -1,9 +1,16 @@
 package make24.report.html;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import make24.puzzle.Fraction;
+import make24.score.LabelCounts;
+import make24.score.Percent;
+import make24.score.Score;
+import make24.score.Scores;
 import make24.solver.Difficulty;
 import make24.task.Field;
 import make24.task.Label;
@@ -17,7 +24,13 @@ import org.jspecify.annotations.Nullable;
  * @param unmarked how many rows were invalid, or empty if none
  */
 record MarkSheet(
-        String correct, String marked, String share, String unmarked, List<BarChart> charts, Listed<Line> listed) {
+        String correct,
+        String marked,
+        String share,
+        String unmarked,
+        List<BarChart> charts,
+        @Nullable GroupChart groups,
+        Listed<Line> listed) {
     record Line(Hand hand) {
         @Nullable
         Formula value() {
@@ -59,20 +72,42 @@ record MarkSheet(
         }
     }
 
-    static MarkSheet of(List<Hand> hands, Map<Label, Long> counts) {
-        long rows = counts.values().stream().reduce(0L, Long::sum);
-        long invalid = counts.getOrDefault(Label.INVALID, 0L);
-        long correct = counts.getOrDefault(Label.CORRECT, 0L);
-        Map<Label, Long> commonestFirst = new LinkedHashMap<>();
-        counts.entrySet().stream()
-                .sorted(Map.Entry.<Label, Long>comparingByValue().reversed())
-                .forEach(count -> commonestFirst.put(count.getKey(), count.getValue()));
+    /** The hands are the first of the rows that were written. */
+    static MarkSheet of(List<Hand> hands, long written, Scores scores) {
+        LabelCounts counts = scores.overall().counts();
+        Double accuracy = counts.accuracy();
         return new MarkSheet(
-                BarChart.figure(correct),
-                BarChart.figure(rows - invalid),
-                rows == invalid ? "" : 100 * correct / (rows - invalid) + "%",
-                invalid == 0 ? "" : BarChart.figure(invalid),
-                List.of(BarChart.ofCounts("Verdicts", commonestFirst)),
-                Listed.of(hands.stream().map(Line::new).toList(), rows));
+                BarChart.figure(counts.of(Label.CORRECT)),
+                BarChart.figure(counts.graded()),
+                accuracy == null ? "" : Percent.of(accuracy),
+                counts.of(Label.INVALID) == 0 ? "" : BarChart.figure(counts.of(Label.INVALID)),
+                List.of(verdicts(counts), passes(scores)),
+                GroupChart.of(scores),
+                Listed.of(hands.stream().map(Line::new).toList(), written, counts.total()));
+    }
+
+    private static BarChart verdicts(LabelCounts counts) {
+        Map<Label, Long> commonestFirst = new LinkedHashMap<>();
+        counts.labels().stream()
+                .sorted(Comparator.comparingLong(counts::of).reversed())
+                .forEach(label -> commonestFirst.put(label, counts.of(label)));
+        return BarChart.ofCounts("Verdicts", commonestFirst);
+    }
+
+    private static BarChart passes(Scores scores) {
+        List<BarChart.Bar> bars = new ArrayList<>();
+        StringJoiner leftOut = new StringJoiner(", ", "Left out, with too few samples: ", ".").setEmptyValue("");
+        for (int k : scores.options().passAt()) {
+            Score.PassAt pass = scores.overall().passAt(k);
+            bars.add(BarChart.Bar.ofShare("pass@" + k, pass.value()));
+            if (pass.leftOut() > 0) {
+                leftOut.add(BarChart.figure(pass.leftOut()) + " from pass@" + k);
+            }
+        }
+        long problems = scores.overall().problems();
+        return new BarChart(
+                "pass@k of " + BarChart.figure(problems) + (problems == 1 ? " problem" : " problems"),
+                bars,
+                leftOut.toString());
     }
 }

@@ -42,14 +42,15 @@ record ReachSheet(String complete, String done, List<BarChart> charts, Listed<Li
     }
 
     record Line(Hand hand, long targets) {
-        private static final int MOST_RUNS = 60;
+        private static final int MOST_RUNS = 30;
 
         /** Null unless every target was decided. */
         BarChart.@Nullable Bar reached() {
             Integer reached = hand.first().result().get(Field.REACHED);
             return reached == null
                     ? null
-                    : new BarChart.Bar(BarChart.figure(targets), BarChart.figure(reached), 100L * reached / targets);
+                    : new BarChart.Bar(
+                            BarChart.figure(targets), BarChart.figure(reached), 100L * reached / targets, true);
         }
 
         /** The first targets missed, as in {@code 29, 31 to 35}; empty if there are none. */
@@ -77,6 +78,6 @@ record ReachSheet(String complete, String done, List<BarChart> charts, Listed<Li
                 BarChart.figure(bands.getOrDefault(Band.ALL, 0L)),
                 BarChart.figure(bands.values().stream().reduce(0L, Long::sum)),
                 List.of(BarChart.ofCounts("Hands by targets reached", bands)),
-                Listed.of(hands.stream().map(hand -> new Line(hand, targets)).toList(), rows));
+                Listed.of(hands.stream().map(hand -> new Line(hand, targets)).toList(), rows, rows));
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -69,14 +70,35 @@ class HtmlBrowserTest {
             chromium(
                     Files.readString(dir.resolve("key.html")) + "<style>@page { size: " + paper + " }</style>",
                     "--print-to-pdf=" + pdf);
-            assertEquals(
-                    2,
-                    Pattern.compile("/Type /Page\\b")
-                            .matcher(Files.readString(pdf, ISO_8859_1))
-                            .results()
-                            .count(),
-                    paper);
+            assertEquals(2, pages(pdf), paper);
         }
+    }
+
+    @Test
+    void aHundredTargetsFitOneSheetAndLongAnswersGetMore() throws Exception {
+        Path grid = dir.resolve("grid.html");
+        Path pdf = dir.resolve("grid.pdf");
+        for (var sheets : Map.of("1 2 3 4", 1, "1 2 3 4 5", 2).entrySet()) {
+            Cli.run(
+                    "solve",
+                    "--puzzle",
+                    sheets.getKey(),
+                    "--target",
+                    "1-100",
+                    "-o",
+                    grid,
+                    "--key",
+                    dir.resolve("key.html"));
+            chromium(Files.readString(grid) + "<style>@page { size: letter }</style>", "--print-to-pdf=" + pdf);
+            assertEquals((long) sheets.getValue(), pages(pdf), sheets.getKey());
+        }
+    }
+
+    private static long pages(Path pdf) throws IOException {
+        return Pattern.compile("/Type /Page\\b")
+                .matcher(Files.readString(pdf, ISO_8859_1))
+                .results()
+                .count();
     }
 
     private String chromium(String html, String... options) throws IOException, InterruptedException {

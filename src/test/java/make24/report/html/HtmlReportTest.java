@@ -5,35 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import make24.cli.Cli;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class HtmlReportTest {
-    @TempDir
-    Path dir;
-
-    private Cli.Ended run(String command, String csv, Object... options) throws IOException {
-        return Cli.run(command, Files.writeString(dir.resolve("in.csv"), csv), "-o", dir.resolve("key.html"), options);
-    }
-
-    private String page() throws IOException {
-        return Files.readString(dir.resolve("key.html"));
-    }
-
-    private String text() throws IOException {
-        return page().replaceAll("(?s).*<body>", "").replaceAll("<[^>]*>", "").replaceAll("\\s+", " ");
-    }
-
-    private void assertShows(String... passages) throws IOException {
-        String text = text();
-        for (String passage : passages) {
-            assertTrue(text.contains(passage), () -> passage + " is not in " + text);
-        }
-    }
-
+class HtmlReportTest extends PageTest {
     @Test
     void cardsHoldOnlyThePuzzleAndTheKeyTheRest() throws IOException {
         run(
@@ -64,7 +39,7 @@ class HtmlReportTest {
                 "numbers,answer\n1 2 3 4,1+2+3/4\n1 x,1\n4 6," + "Hmm. ".repeat(50_000) + "Answer: 4*6\n",
                 "--answer",
                 "answer");
-        assertShows("1 of 2 correct (50%); 1 not marked", "1+2+3/4 Value: 15/4", "wrong value", "[…]", "Answer: 4*6");
+        assertShows("1 of 2 correct (50.0%); 1 not marked", "1+2+3/4 Value: 15/4", "wrong value", "[…]", "Answer: 4*6");
         assertTrue(page().length() < 20_000);
     }
 
