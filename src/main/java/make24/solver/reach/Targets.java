@@ -56,4 +56,7 @@ public final class Targets {
             missedCount--;
         }
     }
+
+/** Marks each value whose bit is set. The range has no negative target. */
+ public void markAll(BitSet values) { missed.andNot(values.get(low, high + 1)); missedCount = missed.cardinality(); }
 }

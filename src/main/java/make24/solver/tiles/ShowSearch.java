@@ -87,14 +87,27 @@ public final class ShowSearch {
         }
 
         private @Nullable Expression withFewestTiles(long value) {
+            int needed = neededTiles(value);
             for (int subset : hand.splits.subsets()) {
-                long ceiling = ceiling(subset);
-                Expression found = value > ceiling ? null : make(subset, ceiling, tableIfSmall(subset), value);
+                Expression found = (needed & ~subset) != 0 ? null : make(subset, ceiling(subset), tableIfSmall(subset), value);
                 if (found != null) {
                     return found;
                 }
             }
             return null;
+        }
+
+        /** Of six tiles, those without which the other five cannot make the value. */
+        private int neededTiles(long value) {
+            int all = (1 << puzzle.size()) - 1;
+            int needed = 0;
+            for (int split : hand.splits.of(all)) {
+                if (Integer.bitCount(Splits.smaller(split)) > 1 || value <= 0) {
+                    break;
+                }
+                needed |= mayMake(Splits.larger(split), value) ? 0 : all ^ Splits.larger(split);
+            }
+            return needed;
         }
 
         /** The caller passes the subset's ceiling and table, as it tries many values on them. */

@@ -6,13 +6,13 @@ import make24.solver.shared.Splits;
 
 /** The positive whole values that a few tiles make, all of them used. Immutable. */
 final class ShowTable {
-    private final long[] ascending;
+    private static final int EXACT_WORDS = 32; private final long[] ascending;
     /** One bit for each value's low bits. It answers most look-ups, which miss. */
     private final long[] filter;
 
     private ShowTable(long[] ascending) {
         this.ascending = ascending;
-        this.filter = new long[Math.max(4, Integer.highestOneBit(ascending.length) / 2)];
+        this.filter = new long[EXACT_WORDS + Math.max(4, Integer.highestOneBit(ascending.length) / 4)];
         for (long value : ascending) {
             filter[word(value)] |= 1L << value;
         }
@@ -68,10 +68,11 @@ final class ShowTable {
     }
 
     boolean holds(long value) {
-        return (filter[word(value)] >>> value & 1) != 0 && Arrays.binarySearch(ascending, value) >= 0;
+        return value > 0 && (filter[word(value)] >>> value & 1) != 0 && (value < EXACT_WORDS * Long.SIZE || Arrays.binarySearch(ascending, value) >= 0);
     }
 
     private int word(long value) {
-        return (int) (value >>> 6) & filter.length - 1;
+        int hashed = EXACT_WORDS + ((int) (value >>> 6) & filter.length - EXACT_WORDS - 1);
+ return value < EXACT_WORDS * Long.SIZE ? (int) value >> 6 : hashed;
     }
 }

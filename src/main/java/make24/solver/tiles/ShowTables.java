@@ -66,17 +66,21 @@ final class ShowTables {
             return kept.table != null ? kept.table : tabulate(subset, kept);
         }
 
-        /** What five tiles make, up to {@link #HIGHEST_OF_FIVE}. */
+        /** What five tiles or any of them make, up to {@link #HIGHEST_OF_FIVE}. */
         ValueBits lowValues(int subset) {
             Kept kept = kept(subset);
             if (kept.lowValues == null) {
                 kept.lowValues = values(subset, 1, HIGHEST_OF_FIVE);
+ addFewer(subset, kept.lowValues);
                 keptBytes += HIGHEST_OF_FIVE / Byte.SIZE;
             }
             return kept.lowValues;
         }
 
-        /** What five tiles make within a range. */
+        /** Adds what up to four tiles of a subset make. */
+ void addFewer(int subset, ValueBits values) { for (int part : splits.subsets()) { if ((part & ~subset) == 0 && Integer.bitCount(part) <= LOOKUP_SIZE) { values.addAll(table(part).values()); } } }
+
+/** What five tiles make within a range, all of them used. */
         ValueBits values(int subset, int lowest, int highest) {
             ValueBits values = new ValueBits(lowest, highest);
             for (int split : splits.of(subset)) {

@@ -1,5 +1,7 @@
 package make24.solver.tiles;
 
+import java.util.BitSet;
+
 /** Positive whole values up to a limit, one bit each. */
 final class ValueBits {
     private final int lowest;
@@ -97,4 +99,6 @@ final class ValueBits {
             words[quotient >> 6] |= (quotient * divisor == dividend ? 1L : 0) << quotient;
         }
     }
+
+BitSet toBitSet() { return BitSet.valueOf(words); }
 }
