@@ -75,4 +75,6 @@ final class ShowTable {
         int hashed = EXACT_WORDS + ((int) (value >>> 6) & filter.length - EXACT_WORDS - 1);
  return value < EXACT_WORDS * Long.SIZE ? (int) value >> 6 : hashed;
     }
+
+/** About how much memory it takes. */ int bytes() { return (ascending.length + filter.length + 16) * Long.BYTES; }
 }

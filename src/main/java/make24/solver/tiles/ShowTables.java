@@ -20,28 +20,18 @@ final class ShowTables {
 
     private static final int MOST_KEPT_BYTES = 16 << 20;
 
-    /** A node in a trie of ascending tiles. */
-    private static final class Kept {
-        @Nullable
-        Kept @Nullable [] withTile;
+    private static final int TILE_BITS = 7;
 
-        @Nullable
-        ShowTable table;
-
-        @Nullable
-        ValueBits lowValues;
-    }
-
-    private final Splits.Cache splitsCache = new Splits.Cache();
+private final Splits.Cache splitsCache = new Splits.Cache();
     private Operators keptFor = Operators.ALL;
-    private Kept noTiles = new Kept();
+    private LongMap<ShowTable> tables = new LongMap<>(); private LongMap<ValueBits> lowValues = new LongMap<>();
     private int keptBytes;
 
     /** The tables of one hand, good until the next hand is asked for. */
     Hand of(Puzzle puzzle) {
         if (keptBytes > MOST_KEPT_BYTES || keptFor != puzzle.operators()) {
             keptFor = puzzle.operators();
-            noTiles = new Kept();
+            tables = new LongMap<>(); lowValues = new LongMap<>();
             keptBytes = 0;
         }
         return new Hand(puzzle);
@@ -51,30 +41,30 @@ final class ShowTables {
         final Splits splits;
         final AllowedSteps allowed;
         private final Puzzle puzzle;
-        private final @Nullable Kept[] bySubset;
+        private final @Nullable ShowTable[] bySubset;
 
         private Hand(Puzzle puzzle) {
             this.splits = splitsCache.of(puzzle);
             this.allowed = AllowedSteps.of(puzzle.operators());
             this.puzzle = puzzle;
-            this.bySubset = new Kept[1 << puzzle.size()];
-            bySubset[0] = noTiles;
+            this.bySubset = new ShowTable[1 << puzzle.size()];
         }
 
         ShowTable table(int subset) {
-            Kept kept = kept(subset);
-            return kept.table != null ? kept.table : tabulate(subset, kept);
+            ShowTable table = bySubset[subset];
+            return table != null ? table : findOrTabulate(subset);
         }
 
         /** What five tiles or any of them make, up to {@link #HIGHEST_OF_FIVE}. */
         ValueBits lowValues(int subset) {
-            Kept kept = kept(subset);
-            if (kept.lowValues == null) {
-                kept.lowValues = values(subset, 1, HIGHEST_OF_FIVE);
- addFewer(subset, kept.lowValues);
+            ValueBits values = lowValues.get(key(subset));
+            if (values == null) {
+                values = values(subset, 1, HIGHEST_OF_FIVE);
+                addFewer(subset, values);
+                lowValues.put(key(subset), values);
                 keptBytes += HIGHEST_OF_FIVE / Byte.SIZE;
             }
-            return kept.lowValues;
+            return values;
         }
 
         /** Adds what up to four tiles of a subset make. */
@@ -96,35 +86,26 @@ final class ShowTables {
                     allowed);
         }
 
-        private ShowTable tabulate(int subset, Kept kept) {
-            ShowTable table = Integer.bitCount(subset) == 1
+private ShowTable findOrTabulate(int subset) {
+            ShowTable table = tables.get(key(subset));
+            if (table == null) {
+                table = Integer.bitCount(subset) == 1
                     ? ShowTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
                     : ShowTable.combining(splits.of(subset), allowed, this::table);
-            kept.table = table;
-            keptBytes += (table.values().length + 32) * Long.BYTES;
+                tables.put(key(subset), table);
+                keptBytes += table.bytes();
+            }
+            bySubset[subset] = table;
             return table;
         }
 
-        private Kept kept(int subset) {
-            Kept kept = bySubset[subset];
-            return kept != null ? kept : find(subset);
-        }
-
-        private Kept find(int subset) {
-            int highest = Integer.highestOneBit(subset);
-            int tile = puzzle.number(Integer.numberOfTrailingZeros(highest));
-            Kept others = kept(subset ^ highest);
-            if (others.withTile == null) {
-                others.withTile = new Kept[LARGEST_TILE + 1];
-                keptBytes += LARGEST_TILE * Integer.BYTES;
+        /** The tiles of a subset of up to five, side by side. */
+        private long key(int subset) {
+            long key = 0;
+            for (int rest = subset; rest != 0; rest &= rest - 1) {
+                key = key << TILE_BITS | puzzle.number(Integer.numberOfTrailingZeros(rest));
             }
-            Kept kept = others.withTile[tile];
-            if (kept == null) {
-                kept = new Kept();
-                others.withTile[tile] = kept;
-            }
-            bySubset[subset] = kept;
-            return kept;
+            return key;
         }
     }
 }
