@@ -57,6 +57,9 @@ public final class Targets {
         }
     }
 
-/** Marks each value whose bit is set. The range has no negative target. */
- public void markAll(BitSet values) { missed.andNot(values.get(low, high + 1)); missedCount = missed.cardinality(); }
+    /** Marks each value whose bit is set. The range has no negative target. */
+    public void markAll(BitSet values) {
+        missed.andNot(values.get(low, high + 1));
+        missedCount = missed.cardinality();
+    }
 }

@@ -36,16 +36,23 @@ public final class ShowReach {
         effort.spend((long) EFFORT_PER_SUBSET * hand.splits.subsets().length);
         ValueBits made = new ValueBits(targets.low(), targets.high());
         int all = (1 << puzzle.size()) - 1;
- if (puzzle.size() == MOST_TILES) { addSixTiles(hand, hand.splits.of(all), made, targets); }
- else if (puzzle.size() > ShowTables.LOOKUP_SIZE) { made.addAll(hand.lowValues(all)); }
- else { hand.addFewer(all, made); }
- targets.markAll(made.toBitSet());
- }
+        if (puzzle.size() == MOST_TILES) {
+            addSixTiles(hand, hand.splits.of(all), made, targets);
+        } else if (puzzle.size() > ShowTables.LOOKUP_SIZE) {
+            made.addAll(hand.lowValues(all));
+        } else {
+            hand.addFewer(all, made);
+        }
+        targets.markAll(made.toBitSet());
+    }
 
- private static void addSixTiles(ShowTables.Hand hand, int[] splits, ValueBits made, Targets targets) {
+    private static void addSixTiles(ShowTables.Hand hand, int[] splits, ValueBits made, Targets targets) {
         for (int split : splits) {
             if (Integer.bitCount(Splits.smaller(split)) > 1) {
-                hand.addSteps(split, made); } else { made.addAll(hand.lowValues(Splits.larger(split))); }
+                hand.addSteps(split, made);
+            } else {
+                made.addAll(hand.lowValues(Splits.larger(split)));
+            }
         }
         for (int split : splits) {
             if (Integer.bitCount(Splits.smaller(split)) == 1) {

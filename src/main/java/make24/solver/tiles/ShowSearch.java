@@ -75,7 +75,7 @@ public final class ShowSearch {
         Expression nearby() {
             long centre = Math.min(puzzle.target(), ceiling((1 << puzzle.size()) - 1));
             for (int distance = 0; distance <= NEIGHBOURS && (distance <= 2 || work < NEIGHBOUR_WORK); distance++) {
-                Expression found = withFewestTiles(centre - distance);
+                Expression found = distance < centre ? withFewestTiles(centre - distance) : null;
                 if (found == null && distance > 0) {
                     found = withFewestTiles(centre + distance);
                 }
@@ -89,7 +89,8 @@ public final class ShowSearch {
         private @Nullable Expression withFewestTiles(long value) {
             int needed = neededTiles(value);
             for (int subset : hand.splits.subsets()) {
-                Expression found = (needed & ~subset) != 0 ? null : make(subset, ceiling(subset), tableIfSmall(subset), value);
+                Expression found =
+                        (needed & ~subset) != 0 ? null : make(subset, ceiling(subset), tableIfSmall(subset), value);
                 if (found != null) {
                     return found;
                 }
@@ -102,7 +103,7 @@ public final class ShowSearch {
             int all = (1 << puzzle.size()) - 1;
             int needed = 0;
             for (int split : hand.splits.of(all)) {
-                if (Integer.bitCount(Splits.smaller(split)) > 1 || value <= 0) {
+                if (Integer.bitCount(Splits.smaller(split)) > 1) {
                     break;
                 }
                 needed |= mayMake(Splits.larger(split), value) ? 0 : all ^ Splits.larger(split);
@@ -130,29 +131,38 @@ public final class ShowSearch {
             for (int split : hand.splits.of(subset)) {
                 int part = Splits.smaller(split);
                 int rest = Splits.larger(split);
-                long[] operands = hand.table(part).values();
+                ShowTable parts = hand.table(part);
+                long[] operands = parts.values();
                 long ceiling = ceiling(rest);
                 ShowTable table = tableIfSmall(rest);
                 work += 3L * operands.length;
                 effort.spend(3L * operands.length);
-                for (long operand : operands) {
+                for (int entry = 0; entry < operands.length; entry++) {
+                    long operand = operands[entry];
+                    boolean isTerm = !parts.isSum(entry);
+                    boolean isFactor = !parts.isProduct(entry);
                     long high = Math.max(value, operand);
                     long low = Math.min(value, operand);
                     boolean restFirst = value >= operand;
                     Expression found;
-                    if ((restFirst ? allowed.adds() : allowed.subtracts())
+                    if (isTerm
+                            && (restFirst ? allowed.adds() : allowed.subtracts())
                             && (found = make(rest, ceiling, table, high - low)) != null) {
                         return join(found, restFirst ? Operator.PLUS : Operator.MINUS, part, operand, restFirst);
                     }
-                    if (allowed.subtracts() && (found = make(rest, ceiling, table, value + operand)) != null) {
+                    if (isTerm
+                            && allowed.subtracts()
+                            && (found = make(rest, ceiling, table, value + operand)) != null) {
                         return join(found, Operator.MINUS, part, operand, true);
                     }
-                    if ((restFirst ? allowed.multiplies() : allowed.divides())
+                    if ((restFirst ? isFactor && allowed.multiplies() : allowed.divides())
                             && high % low == 0
                             && (found = make(rest, ceiling, table, high / low)) != null) {
                         return join(found, restFirst ? Operator.TIMES : Operator.DIVIDE, part, operand, restFirst);
                     }
-                    if (allowed.divides() && (found = make(rest, ceiling, table, value * operand)) != null) {
+                    if (isFactor
+                            && allowed.divides()
+                            && (found = make(rest, ceiling, table, value * operand)) != null) {
                         return join(found, Operator.DIVIDE, part, operand, true);
                     }
                 }

@@ -22,16 +22,18 @@ final class ShowTables {
 
     private static final int TILE_BITS = 7;
 
-private final Splits.Cache splitsCache = new Splits.Cache();
+    private final Splits.Cache splitsCache = new Splits.Cache();
     private Operators keptFor = Operators.ALL;
-    private LongMap<ShowTable> tables = new LongMap<>(); private LongMap<ValueBits> lowValues = new LongMap<>();
+    private LongMap<ShowTable> tables = new LongMap<>();
+    private LongMap<ValueBits> lowValues = new LongMap<>();
     private int keptBytes;
 
     /** The tables of one hand, good until the next hand is asked for. */
     Hand of(Puzzle puzzle) {
         if (keptBytes > MOST_KEPT_BYTES || keptFor != puzzle.operators()) {
             keptFor = puzzle.operators();
-            tables = new LongMap<>(); lowValues = new LongMap<>();
+            tables = new LongMap<>();
+            lowValues = new LongMap<>();
             keptBytes = 0;
         }
         return new Hand(puzzle);
@@ -68,9 +70,15 @@ private final Splits.Cache splitsCache = new Splits.Cache();
         }
 
         /** Adds what up to four tiles of a subset make. */
- void addFewer(int subset, ValueBits values) { for (int part : splits.subsets()) { if ((part & ~subset) == 0 && Integer.bitCount(part) <= LOOKUP_SIZE) { values.addAll(table(part).values()); } } }
+        void addFewer(int subset, ValueBits values) {
+            for (int part : splits.subsets()) {
+                if ((part & ~subset) == 0 && Integer.bitCount(part) <= LOOKUP_SIZE) {
+                    values.addAll(table(part).values());
+                }
+            }
+        }
 
-/** What five tiles make within a range, all of them used. */
+        /** What five tiles make within a range, all of them used. */
         ValueBits values(int subset, int lowest, int highest) {
             ValueBits values = new ValueBits(lowest, highest);
             for (int split : splits.of(subset)) {
@@ -80,18 +88,15 @@ private final Splits.Cache splitsCache = new Splits.Cache();
         }
 
         void addSteps(int split, ValueBits values) {
-            values.addSteps(
-                    table(Splits.smaller(split)).values(),
-                    table(Splits.larger(split)).values(),
-                    allowed);
+            values.addSteps(table(Splits.smaller(split)), table(Splits.larger(split)), allowed);
         }
 
-private ShowTable findOrTabulate(int subset) {
+        private ShowTable findOrTabulate(int subset) {
             ShowTable table = tables.get(key(subset));
             if (table == null) {
                 table = Integer.bitCount(subset) == 1
-                    ? ShowTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
-                    : ShowTable.combining(splits.of(subset), allowed, this::table);
+                        ? ShowTable.of(puzzle.number(Integer.numberOfTrailingZeros(subset)))
+                        : ShowTable.combining(splits.of(subset), allowed, this::table);
                 tables.put(key(subset), table);
                 keptBytes += table.bytes();
             }

@@ -42,28 +42,36 @@ final class ValueBits {
     }
 
     void addAll(long[] ascending) {
-        addShifted(ascending, 0);
+        addSums(ascending, 0);
     }
 
-    /** Adds what one step makes of a value from each list. Both ascend, and hold values of at most four tiles. */
-    void addSteps(long[] few, long[] many, AllowedSteps allowed) {
-        for (long a : few) {
-            if (allowed.adds()) {
-                addShifted(many, a);
+    /**
+     * Adds what one step makes of a value from each table, but for what {@link ShowTable smaller cuts make too}. The
+     * tables are of at most four tiles.
+     */
+    void addSteps(ShowTable few, ShowTable others, AllowedSteps allowed) {
+        long[] many = others.values();
+        for (int entry = 0; entry < few.values().length; entry++) {
+            int a = (int) few.values()[entry];
+            if (allowed.adds() && !few.isSum(entry)) {
+                addSums(many, a);
             }
-            if (allowed.subtracts()) {
+            if (allowed.subtracts() && !few.isSum(entry)) {
                 addDifferences(many, a);
             }
-            if (allowed.multiplies()) {
+            if (allowed.multiplies() && !few.isProduct(entry)) {
                 addProducts(many, a);
             }
+            if (allowed.divides() && !few.isProduct(entry)) {
+                addQuotientsBy(many, a);
+            }
             if (allowed.divides()) {
-                addQuotients(many, (int) a);
+                addQuotientsOf(a, many);
             }
         }
     }
 
-    private void addShifted(long[] many, long a) {
+    private void addSums(long[] many, long a) {
         for (int i = 0; i < many.length && many[i] + a <= highest; i++) {
             add((int) (many[i] + a));
         }
@@ -84,10 +92,13 @@ final class ValueBits {
         }
     }
 
-    private void addQuotients(long[] many, int a) {
+    private void addQuotientsOf(int a, long[] many) {
         for (int i = 0; i < many.length && many[i] * lowest <= a; i++) {
             addQuotient(a, (int) many[i]);
         }
+    }
+
+    private void addQuotientsBy(long[] many, int a) {
         for (int i = many.length - 1; i >= 0 && many[i] >= (long) a * lowest; i--) {
             addQuotient((int) many[i], a);
         }
@@ -100,5 +111,7 @@ final class ValueBits {
         }
     }
 
-BitSet toBitSet() { return BitSet.valueOf(words); }
+    BitSet toBitSet() {
+        return BitSet.valueOf(words);
+    }
 }
