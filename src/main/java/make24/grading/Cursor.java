@@ -12,6 +12,11 @@ final class Cursor {
     /** What has been passed over since the last token. */
     private int gap;
 
+/** The stretch being read, narrowed, from {@link #offset}. */
+private char[] chars = new char[256];
+
+private int offset;
+
     Cursor(Tokens tokens) {
         this.tokens = tokens;
     }
@@ -21,12 +26,16 @@ final class Cursor {
         at = from;
         end = to;
         gap = 0;
-        tokens.clear(source);
+offset = from;
+if (chars.length < to - from) { chars = new char[Math.max(to - from, 2 * chars.length)]; }
+source.getChars(from, to, chars, 0);
+for (int i = 0; i < to - from; i++) { chars[i] = Characters.narrow(chars[i]); }
+tokens.clear(source);
     }
 
     /** The character this far ahead, narrowed; a line end beyond the text. */
     char peek(int ahead) {
-        return at + ahead < end ? Characters.narrow(text.charAt(at + ahead)) : '\n';
+        return at + ahead < end ? chars[at + ahead - offset] : '\n';
     }
 
     /** How far ahead the first character is that differs from the present one. */

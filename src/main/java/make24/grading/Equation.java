@@ -187,7 +187,7 @@ final class Equation implements Statement {
         Grade grade = answer().evaluate(puzzle).grade();
         for (int i = 0; i < sides.size() && grade.verdict() != Verdict.UNREADABLE; i++) {
             Side side = sides.get(i);
-            if (!side.equals(answer()) && !side.isLiteral()) {
+            if (side.from() != answer().from() && !side.isLiteral()) {
                 grade = withWorking(grade, side, i < sides.size() - 1);
             }
         }

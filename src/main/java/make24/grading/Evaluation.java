@@ -21,7 +21,7 @@ final class Evaluation {
     private static final int MAX_DEPTH = 2 * Puzzle.MAX_SIZE;
 
     private final Puzzle puzzle;
-    private final Hand hand;
+    private final UnusedNumbers hand;
     /** Whether this is one step of several, whose numbers may be earlier results. */
     private final boolean isStep;
 
@@ -37,7 +37,7 @@ final class Evaluation {
     private boolean numbersFit = true;
     private final @Nullable Fraction value;
 
-    private Evaluation(Puzzle puzzle, Hand hand, Side side, boolean isStep) {
+    private Evaluation(Puzzle puzzle, UnusedNumbers hand, Side side, boolean isStep) {
         this.puzzle = puzzle;
         this.hand = hand;
         this.isStep = isStep;
@@ -53,11 +53,11 @@ final class Evaluation {
     }
 
     static Evaluation ofExpression(Puzzle puzzle, Side side) {
-        return new Evaluation(puzzle, new Hand(puzzle), side, false);
+        return new Evaluation(puzzle, new UnusedNumbers(puzzle), side, false);
     }
 
     /** Takes the step's numbers from the hand. */
-    static Evaluation ofStep(Puzzle puzzle, Hand hand, Side side) {
+    static Evaluation ofStep(Puzzle puzzle, UnusedNumbers hand, Side side) {
         return new Evaluation(puzzle, hand, side, true);
     }
 
@@ -149,7 +149,7 @@ final class Evaluation {
     }
 
     private @Nullable Fraction operand() {
-        Fraction fraction = hand.hasFraction() ? takeFraction() : null;
+        Fraction fraction = hand.mayHaveFraction() ? takeFraction() : null;
         if (fraction != null) {
             return fraction;
         }

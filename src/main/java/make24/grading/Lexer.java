@@ -121,13 +121,11 @@ final class Lexer {
 
     private void readNumeral() {
         int length = 0;
-        long value = 0;
-        for (; Characters.isDigit(cursor.peek(length)) || groupsThousands(length); length++) {
-            if (cursor.peek(length) != ',') {
-                value = Math.min(10 * value + (cursor.peek(length) - '0'), Integer.MAX_VALUE);
-            }
-        }
-        if (cursor.peek(length) == '.' && Characters.isDigit(cursor.peek(length + 1))) {
+long value = 0;
+for (char c = cursor.peek(0); Characters.isDigit(c) || (c == ',' && groupsThousands(length)); c = cursor.peek(++length)) {
+ value = c == ',' ? value : Math.min(10 * value + (c - '0'), Integer.MAX_VALUE);
+}
+if (cursor.peek(length) == '.' && Characters.isDigit(cursor.peek(length + 1))) {
             do {
                 length++;
             } while (Characters.isDigit(cursor.peek(length)));
@@ -141,9 +139,7 @@ final class Lexer {
 
     /** The comma of {@code 1,250}, and not that of {@code 86+28=114,114-18=96}. */
     private boolean groupsThousands(int comma) {
-        if (cursor.peek(comma) != ',') {
-            return false;
-        }
+        
         int after = comma + 1;
         while (after <= comma + 4 && Characters.isDigit(cursor.peek(after))) {
             after++;
@@ -155,9 +151,9 @@ final class Lexer {
 
     /** Stars multiply, raise to a power, or open and close emphasis. */
     private void readStars() {
-        int count = cursor.repeats();
-        char next = cursor.peek(count);
-        boolean afterOperand = cursor.last(1).endsOperand() || cursor.last(1) == TokenKind.CARD;
+        int count = cursor.repeats(); char next = cursor.peek(count);
+if (count == 1 && openStars == 0 && (next == ' ' || (cursor.last(1).endsOperand() && !cursor.followsSpace()))) { cursor.emit(TokenKind.TIMES, 0, 1); return; }
+boolean afterOperand = cursor.last(1).endsOperand() || cursor.last(1) == TokenKind.CARD;
         boolean beforeOperand = Characters.isDigit(next) || "([{\\-".indexOf(next) >= 0 || cards.value(next) != 0;
         boolean closes = openStars >= count && !cursor.followsSpace() && !(afterOperand && beforeOperand);
         boolean opens = !Characters.isSpace(next) && (!afterOperand || (cursor.followsSpace() && !beforeOperand));
@@ -235,7 +231,7 @@ final class Lexer {
                     cursor.emit(Cue.TIMES, 1);
                 }
             }
-        } else if (cursor.text.startsWith("math.", cursor.at) && Symbols.isLetter(cursor.peek(5))) {
+        } else if (cursor.peek(length) == '.' && cursor.text.startsWith("math.", cursor.at) && Symbols.isLetter(cursor.peek(5))) {
             cursor.skip("math.".length(), 0);
         } else if (!readPhrase()) {
             boolean contracted = "'’".indexOf(cursor.peek(length)) >= 0 && Symbols.isLetter(cursor.peek(length + 1));
@@ -255,7 +251,7 @@ final class Lexer {
     }
 
     private boolean readPhrase() {
-        Phrases.Match match = Phrases.at(cursor.text, cursor.at, cursor.end);
+        Phrases.Match match = Phrases.at(cursor);
         if (match != null) {
             cursor.emit(match.cue(), match.length());
         }

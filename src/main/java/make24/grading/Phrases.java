@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Phrases {
     private static final Phrases ROOT = all();
 
-    private String branches = "";
+    private char[] branches = {};
     private Phrases[] children = {};
     private @Nullable Match match;
 
@@ -31,31 +31,34 @@ final class Phrases {
         return root;
     }
 
-    private Phrases grow(char c) {
-        if (branches.indexOf(c) < 0) {
-            branches += c;
-            children = Arrays.copyOf(children, branches.length());
-            children[children.length - 1] = new Phrases();
-        }
-        return children[branches.indexOf(c)];
-    }
+private Phrases grow(char c) {
+ Phrases child = child(c);
+ if (child == null) {
+  child = new Phrases();
+  int count = branches.length;
+  branches = Arrays.copyOf(branches, count + 1);
+  children = Arrays.copyOf(children, count + 1);
+  branches[count] = c;
+  children[count] = child;
+ }
+ return child;
+}
 
-    /** The longest phrase that starts here and does not end inside a word, in any letter case. */
-    static @Nullable Match at(String text, int start, int end) {
-        Match longest = null;
-        Phrases node = ROOT;
-        for (int at = start; at < end; at++) {
-            char c = text.charAt(at);
-            int branch = node.branches.indexOf(c == '’' ? '\'' : Symbols.isLetter(c) ? c | 0x20 : c);
-            if (branch < 0) {
-                break;
-            }
-            node = node.children[branch];
-            boolean insideWord = at + 1 < end && Symbols.isLetter(c) && Symbols.isLetter(text.charAt(at + 1));
-            if (node.match != null && !insideWord) {
-                longest = node.match;
-            }
-        }
-        return longest;
-    }
+private @Nullable Phrases child(char c) {
+ for (int i = 0; i < branches.length; i++) { if (branches[i] == c) { return children[i]; } }
+ return null;
+}
+
+/** The longest phrase that starts at the cursor and does not end inside a word, in any letter case. */
+static @Nullable Match at(Cursor cursor) {
+ Match longest = null;
+ Phrases node = ROOT;
+ for (int ahead = 0; ; ahead++) {
+  char c = cursor.peek(ahead);
+  boolean isLetter = Symbols.isLetter(c);
+  node = node.child(isLetter ? (char) (c | 0x20) : c == '’' ? '\'' : c);
+  if (node == null) { return longest; }
+  if (node.match != null && !(isLetter && Symbols.isLetter(cursor.peek(ahead + 1)))) { longest = node.match; }
+ }
+}
 }

@@ -27,7 +27,7 @@ final class Prospects {
      * the search goes back from the smallest hand, and ends at the first that is solved or cannot be decided.
      */
     @Nullable
-    Integer deadStep(List<Hand> states) {
+    Integer deadStep(List<UnusedNumbers> states) {
         int alive = states.size();
         while (alive > 0 && isOutOfReach(states.get(alive - 1).numbers())) {
             alive--;

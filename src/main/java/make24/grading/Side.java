@@ -26,7 +26,7 @@ record Side(Tokens tokens, int from, int to) {
     }
 
     boolean isLiteral() {
-        return from < to && Literal.end(tokens, from) == to;
+        return to == from + 1 ? tokens.kind(from).isNumeral() : from < to && Literal.end(tokens, from) == to;
     }
 
     /** Whether this could be a single operation, if its quotients are numbers. */

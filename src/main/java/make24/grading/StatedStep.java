@@ -47,7 +47,7 @@ record StatedStep(Side work, @Nullable Fraction result, int end) {
     /** A side's value whatever the hand holds. In {@code 8 / 1/3} the spacing shows that 1/3 is one number. */
     private static @Nullable Fraction value(Puzzle puzzle, Side side) {
         Tokens tokens = side.tokens();
-        Hand hand = new Hand(puzzle);
+        UnusedNumbers hand = new UnusedNumbers(puzzle);
         int divisor = side.to() - 3;
         if (divisor > side.from() && tokens.isSpaced(divisor) && tokens.isGlued(divisor + 1)) {
             Fraction fraction = new Side(tokens, divisor, side.to()).literal();
@@ -80,7 +80,7 @@ record StatedStep(Side work, @Nullable Fraction result, int end) {
     }
 
     /** Whether the hand has this step's numbers. */
-    boolean fits(Puzzle puzzle, Hand hand) {
+    boolean fits(Puzzle puzzle, UnusedNumbers hand) {
         return Evaluation.ofStep(puzzle, hand.copy(), work).numbersFit();
     }
 

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class StepRun implements Statement {
     private final Puzzle puzzle;
     /** What is left if every stated result is believed. */
-    private final Hand hand;
+    private final UnusedNumbers hand;
     /** What is left after each step before the first that fails. */
-    private final List<Hand> valid = new ArrayList<>();
+    private final List<UnusedNumbers> valid = new ArrayList<>();
 
     private final StatedStep first;
     private StatedStep last;
@@ -23,7 +23,7 @@ final class StepRun implements Statement {
 
     StepRun(Puzzle puzzle, StatedStep first) {
         this.puzzle = puzzle;
-        this.hand = new Hand(puzzle);
+        this.hand = new UnusedNumbers(puzzle);
         this.first = first;
         this.last = first;
         add(first);
@@ -104,7 +104,7 @@ final class StepRun implements Statement {
     }
 
     /** What is left after each step before the first that fails. */
-    List<Hand> validStates() {
+    List<UnusedNumbers> validStates() {
         return valid;
     }
 

@@ -73,7 +73,7 @@ final class StepRuns {
         if (step.end() == run.to()) {
             return false;
         }
-        boolean fresh = step.fits(puzzle, new Hand(puzzle));
+        boolean fresh = step.fits(puzzle, new UnusedNumbers(puzzle));
         if (gap.compareTo(Gap.HEADING) >= 0) {
             return fresh || (run.isFinished() ? !run.isExtendedBy(step) : !run.admits(step));
         }

@@ -43,8 +43,7 @@ final class Transcript {
     /** Every mark of a role has one of a few rare characters, and the search for one character is very fast. */
     private Span read() {
         String text = all.text();
-        // Decoding without special tokens leaves each role at the end of a line.
-        String signs = all.has(0, "system\n") || all.has(0, "user\n") ? "\n" : ":：<[";
+        String signs = signs();
         int[] next = new int[signs.length()];
         for (int i = 0; i < next.length; i++) {
             next[i] = text.indexOf(signs.charAt(i));
@@ -61,7 +60,16 @@ final class Transcript {
         return new Span(text, start, Math.max(start, end));
     }
 
-    private static int earliest(int[] places) {
+    /** Two forms of chat show in their opening, which spares all others a search. */
+private String signs() {
+ if (all.has(0, "system\n") || all.has(0, "user\n")) {
+  // Decoding without special tokens leaves each role at the end of a line.
+  return "\n";
+ }
+ return all.has(all.skip(0, "<s> \n"), "[inst]") ? "[" : ":：<";
+}
+
+private static int earliest(int[] places) {
         int first = -1;
         for (int i = 0; i < places.length; i++) {
             if (places[i] >= 0 && (first < 0 || places[i] < places[first])) {

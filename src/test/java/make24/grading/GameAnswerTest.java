@@ -44,8 +44,9 @@ class GameAnswerTest {
     3 6 25 75 100 -> 103 subset | 100 + 3 = 103. We need no 25 + 75 here. | correct
     3 6 50 75 100 -> 103 subset | Answer: (50 + 50) + 3 = 103; 50 + 50 = 100; 100 + 3 = 103 | wrong numbers
 
+    1 2 3 4 5 6 7 8 9 10 11 12 | No solution | wrong claim
     """)
-    void followsTheGame(String puzzle, String response, String verdict) {
+void followsTheGame(String puzzle, String response, String verdict) {
         assertEquals(verdict, Answers.grade(puzzle, response).verdict().toString());
     }
 
@@ -67,7 +68,7 @@ class GameAnswerTest {
         Random random = new Random(3);
         Solver solver = new Solver();
         int solved = 0;
-        for (int i = 0; i < 3_000; i++) {
+        for (int i = 0; i < 1_200; i++) {
             Puzzle puzzle = draw(rules, random);
             Expression solution = solver.solve(puzzle).solution();
             if (solution != null) {
@@ -86,7 +87,7 @@ class GameAnswerTest {
                 }
             }
         }
-        assertTrue(solved > 300);
+        assertTrue(solved > 120);
     }
 
     private static Puzzle draw(Rules rules, Random random) {

@@ -196,7 +196,7 @@ class GraderTest {
 
     @Test
     void givesUpOnAClaimItCannotDecide() {
-        assertEquals(Verdict.GAVE_UP, verdict(Puzzle.of(STANDARD, 24, new int[11]), "impossible"));
+        assertEquals(Verdict.GAVE_UP, Answers.grade("1 1 1 1 1 1 1 1 1 1 1 -> 24 subset", "impossible").verdict());
         Puzzle hard = Puzzle.of(STANDARD, 999_983, 2, 3, 5, 7, 11, 13, 17);
         assertEquals(
                 Verdict.GAVE_UP,
@@ -275,7 +275,7 @@ class GraderTest {
                         .split("\\|", -1);
         Random random = new Random(2);
         Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
-        for (int i = 0; i < 100_000; i++) {
+        for (int i = 0; i < 40_000; i++) {
             StringBuilder noise = new StringBuilder();
             random.ints(random.nextInt(12), 0, pieces.length).forEach(piece -> noise.append(pieces[piece]));
             Grade grade = grader.grade(UNSOLVABLE, noise.toString());

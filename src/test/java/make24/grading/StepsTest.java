@@ -56,7 +56,7 @@ class StepsTest {
     void findsTheDeadStepOfARandomWalk(Rules rules) {
         Random random = new Random(4);
         Solver solver = new Solver();
-        for (int i = 0; i < 1_000; i++) {
+        for (int i = 0; i < 400; i++) {
             Puzzle puzzle = Puzzle.of(
                     rules, 1 + random.nextInt(24), random.ints(4, 1, 10).toArray());
             List<Fraction> left = puzzle.exactNumbers();

@@ -6,29 +6,29 @@ import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 
 /** The numbers that an answer may still use: at first the puzzle's, later also the results of its steps. */
-final class Hand {
+final class UnusedNumbers {
     /** The numbers that are left come first, in order, and then those that were taken. */
     private Fraction[] numbers;
 
     private int left;
     private int dealt;
+/** False while no number can be a fraction. */
+private boolean mayHaveFraction;
 
-    Hand(Puzzle puzzle) {
+    UnusedNumbers(Puzzle puzzle) {
         numbers = new Fraction[puzzle.size()];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = puzzle.exactNumber(i);
         }
-        left = dealt = numbers.length;
+        left = dealt = numbers.length; mayHaveFraction = !puzzle.isWhole();
     }
 
-    private Hand(Fraction[] numbers, int left) {
-        this.numbers = numbers;
-        this.left = this.dealt = left;
+    private UnusedNumbers(UnusedNumbers other) { numbers = Arrays.copyOf(other.numbers, other.left); left = dealt = other.left; mayHaveFraction = other.mayHaveFraction;
     }
 
     /** A hand of the numbers that are left. */
-    Hand copy() {
-        return new Hand(Arrays.copyOf(numbers, left), left);
+    UnusedNumbers copy() {
+        return new UnusedNumbers(this);
     }
 
     /** Crosses off one copy of the number, if one is left. */
@@ -47,7 +47,7 @@ final class Hand {
     /** Adds a step's result, and forgets what was taken. */
     void add(Fraction result) {
         numbers = Arrays.copyOf(numbers, left + 1);
-        numbers[left++] = result;
+        numbers[left++] = result; mayHaveFraction |= !result.isWhole();
         dealt = left;
     }
 
@@ -69,14 +69,7 @@ final class Hand {
         return false;
     }
 
-    boolean hasFraction() {
-        for (int i = 0; i < left; i++) {
-            if (!numbers[i].isWhole()) {
-                return true;
-            }
-        }
-        return false;
-    }
+boolean mayHaveFraction() { return mayHaveFraction; }
 
     int size() {
         return left;
