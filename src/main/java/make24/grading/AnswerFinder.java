@@ -2,6 +2,14 @@ package make24.grading;
 
 import java.util.List;
 import make24.grading.Statements.Choice;
+import make24.grading.text.Cue;
+import make24.grading.text.Lexer;
+import make24.grading.text.Marks;
+import make24.grading.text.Punctuation;
+import make24.grading.text.Span;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
+import make24.grading.text.Transcript;
 import make24.puzzle.Cards;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;

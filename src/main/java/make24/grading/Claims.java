@@ -4,6 +4,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import make24.grading.text.Cue;
+import make24.grading.text.Literal;
+import make24.grading.text.Symbols;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 
@@ -13,11 +18,13 @@ final class Claims {
     private final Puzzle puzzle;
     private final Tokens tokens;
     private final Prose prose;
+    private final Wording wording;
 
     Claims(Puzzle puzzle, Tokens tokens) {
         this.puzzle = puzzle;
         this.tokens = tokens;
         this.prose = new Prose(puzzle, tokens);
+        this.wording = new Wording(puzzle, tokens);
     }
 
     /** The claims between two tokens. In a tag or a box, as after a label, "None" is one too. */
@@ -33,7 +40,7 @@ final class Claims {
             }
             if (to > from
                     && tokens.cue(to - 1) == Cue.NOTHING
-                    && ((marked && to == from + 1) || new Wording(puzzle, tokens).label(to - 1) != Cue.NONE)) {
+                    && ((marked && to == from + 1) || wording.label(to - 1) != Cue.NONE)) {
                 claims.add(new Claim(to - 1, to, false));
             }
             conditional &= !tokens.kind(to).endsSentence();
@@ -69,7 +76,7 @@ final class Claims {
             noun++;
         }
         if (!tokens.cue(noun).isLabel() && tokens.cue(noun) != Cue.WAY) {
-            // In Chinese the noun comes last: "no make-24 way".
+            // In Chinese the noun comes last, as in 不存在得到24的方法.
             boolean nounLast = to > from
                     && !Symbols.isLetter(tokens.firstCharacter(to - 1))
                     && (tokens.cue(to - 1).isLabel() || tokens.cue(to - 1) == Cue.WAY);

@@ -2,6 +2,9 @@ package make24.grading;
 
 import java.util.ArrayList;
 import java.util.List;
+import make24.grading.text.Literal;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;

@@ -6,6 +6,9 @@ import static make24.grading.Verdict.UNREADABLE;
 import static make24.grading.Verdict.WRONG_NUMBERS;
 import static make24.grading.Verdict.WRONG_VALUE;
 
+import make24.grading.text.Literal;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
@@ -167,27 +170,15 @@ final class Evaluation {
         };
     }
 
-    /**
-     * Reads a quotient as one number if the hand has that fraction. Where its parts are in the hand as well, the
-     * reading matters only after a division sign, and there the usual order of operations decides.
-     */
+    /** Reads a quotient as one number if the hand has that fraction. A step that is nothing else divides. */
     private @Nullable Fraction takeFraction() {
-        int stop = Literal.bareEnd(tokens, at);
-        boolean wholeStep = isStep && new Side(tokens, start, end).isLiteral();
-        Fraction fraction = stop > at + 2 && stop <= end && !wholeStep ? Literal.value(tokens, at, stop) : null;
-        if (fraction == null || fraction.isWhole() || !hand.has(fraction)) {
+        Side quotient = new Side(tokens, at, Math.min(Literal.bareEnd(tokens, at), end));
+        Fraction fraction =
+                isStep && new Side(tokens, start, end).isLiteral() ? null : hand.fractionSpelledBy(quotient);
+        if (fraction == null) {
             return null;
         }
-        Fraction denominator = Literal.denominator(tokens, at, stop);
-        boolean slashed = tokens.is(stop - 2, TokenKind.DIVIDE);
-        boolean tight = tokens.isGlued(stop - 1) && tokens.isGlued(stop - 2);
-        boolean divisor = slashed && tokens.is(at - 1, TokenKind.DIVIDE) && !(tight && tokens.isSpaced(at));
-        boolean reduced = denominator.isWhole() && denominator.numerator().equals(fraction.denominator());
-        boolean hasParts = hand.has(Literal.numerator(tokens, at)) && hand.has(denominator);
-        if (divisor ? hasParts || !tight : hasParts && !reduced) {
-            return null;
-        }
-        at = stop;
+        at = quotient.to();
         return number(fraction);
     }
 

@@ -39,8 +39,7 @@ final class Prospects {
         if (numbers.size() >= Puzzle.MIN_SIZE && areWithinLimits(numbers)) {
             Puzzle rest =
                     Puzzle.of(puzzle.rules(), puzzle.exactTarget(), numbers).with(puzzle.operators());
-            return rest.size() <= Solver.maxSize(rest.rules())
-                    && solver.solve(rest).status() == Status.NO_SOLUTION;
+            return rest.size() <= Solver.maxSize(rest.rules()) && solver.status(rest) == Status.NO_SOLUTION;
         }
         return numbers.size() <= MAX_PLAIN_SIZE && !reaches(numbers);
     }

@@ -1,5 +1,8 @@
 package make24.grading;
 
+import make24.grading.text.Literal;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;

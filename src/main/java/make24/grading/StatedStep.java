@@ -3,6 +3,9 @@ package make24.grading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import make24.grading.text.Literal;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * A calculation with the result that the writer gives it.
  *
  * @param result null if what follows the calculation has no value
- * @param end where the equation that holds the step ends
+ * @param equation the equation that holds the step
  */
-record StatedStep(Side work, @Nullable Fraction result, int end) {
+record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
     /** The steps of an equation: none, one, or those of a chain such as {@code 5 - 2 = 3 * 9 = 27}. */
     static List<StatedStep> allIn(Puzzle puzzle, Equation equation) {
         List<Side> sides = equation.sides();
@@ -33,14 +36,14 @@ record StatedStep(Side work, @Nullable Fraction result, int end) {
             boolean isResult = side.isLiteral() && (i == sides.size() - 1 || !side.isCalculation());
             Fraction carried = isResult ? null : carried(work, value, side, result);
             if (carried != null) {
-                steps.add(new StatedStep(work, carried, equation.to()));
+                steps.add(new StatedStep(work, carried, equation));
                 work = side;
                 value = result;
             } else if (!Objects.equals(value, result) || (side.isLiteral() && isRoundedNext(side))) {
                 break;
             }
         }
-        steps.add(new StatedStep(work, result, equation.to()));
+        steps.add(new StatedStep(work, result, equation));
         return steps;
     }
 

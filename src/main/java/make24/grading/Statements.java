@@ -3,6 +3,8 @@ package make24.grading;
 import java.util.ArrayList;
 import java.util.List;
 import make24.grading.Wording.Stance;
+import make24.grading.text.Cue;
+import make24.grading.text.Tokens;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +103,7 @@ final class Statements {
 
     private boolean isOffer(Equation equation, boolean followsStep, boolean isLast) {
         if (!equation.answer().isCalculation()) {
-            return false;
+            return isOtherResult(equation);
         }
         boolean everyNumber = puzzle.rules().usesEveryNumber();
         if (equation.hasFullSize() || ((everyNumber || standsAlone(equation, followsStep)) && equation.isComplete())) {
@@ -109,6 +111,15 @@ final class Statements {
         }
         Cue label = wording.label(equation.from());
         return label != Cue.NONE && (!equation.concedes() || (label == Cue.ANSWER && isLast));
+    }
+
+    /** As in "the answer is 25", which no solution for 24 survives. */
+    private boolean isOtherResult(Equation equation) {
+        return wording.label(equation.from()) == Cue.ANSWER
+                && tokens.kind(equation.to()).endsSentence()
+                && !equation.isTooLong()
+                && equation.answer().isLiteral()
+                && !puzzle.exactTarget().equals(equation.answer().literal());
     }
 
     /** Where any of the numbers will do, tells an answer from a step. */

@@ -63,12 +63,12 @@ final class StepRun implements Statement {
 
     @Override
     public int from() {
-        return first.work().from();
+        return first.equation().from();
     }
 
     @Override
     public int to() {
-        return last.end();
+        return last.equation().to();
     }
 
     int size() {

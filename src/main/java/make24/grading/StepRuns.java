@@ -2,6 +2,9 @@ package make24.grading;
 
 import java.util.ArrayList;
 import java.util.List;
+import make24.grading.text.Cue;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Puzzle;
 import make24.spelling.Characters;
 import org.jspecify.annotations.Nullable;
@@ -30,16 +33,21 @@ final class StepRuns {
         this.prose = new Prose(puzzle, tokens);
     }
 
-    /** The last attempt made in steps. Steps that only go over part of a run that reached the target are none. */
+    /** The last attempt made in steps. Steps that only go over part of an answer are none. */
     static @Nullable StepRun last(Puzzle puzzle, Tokens tokens, List<Equation> equations) {
         StepRuns runs = new StepRuns(puzzle, tokens);
+        boolean followExpression = false;
         for (Equation equation : equations) {
-            List<StatedStep> steps = StatedStep.allIn(puzzle, equation);
-            if (!steps.isEmpty() && !runs.isWholeExpression(equation)) {
-                runs.steps.addAll(steps);
+            if (runs.isWholeExpression(equation)) {
+                followExpression |= runs.steps.isEmpty();
+            } else {
+                runs.steps.addAll(StatedStep.allIn(puzzle, equation));
             }
         }
-        return runs.last();
+        StepRun run = runs.last();
+        boolean isRemark =
+                run != null && followExpression && run.size() == 1 && !run.numbersFit() && run.statesTarget();
+        return isRemark ? null : run;
     }
 
     private boolean isWholeExpression(Equation equation) {
@@ -70,7 +78,7 @@ final class StepRuns {
 
     private boolean startsAfresh(StepRun run, int index, Gap gap) {
         StatedStep step = steps.get(index);
-        if (step.end() == run.to()) {
+        if (step.equation().to() == run.to()) {
             return false;
         }
         boolean fresh = step.fits(puzzle, new UnusedNumbers(puzzle));
@@ -113,7 +121,6 @@ final class StepRuns {
     private boolean isHeading(int i) {
         return tokens.cue(i) == Cue.HEADING
                 || tokens.cue(i) == Cue.TRY
-                || tokens.cue(i) == Cue.CHECK
                 || (tokens.is(i, TokenKind.BULLET) && tokens.detail(i) == 1);
     }
 

@@ -2,8 +2,12 @@ package make24.grading;
 
 import java.util.Arrays;
 import java.util.List;
+import make24.grading.text.Literal;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
 
 /** The numbers that an answer may still use: at first the puzzle's, later also the results of its steps. */
 final class UnusedNumbers {
@@ -12,18 +16,22 @@ final class UnusedNumbers {
 
     private int left;
     private int dealt;
-/** False while no number can be a fraction. */
-private boolean mayHaveFraction;
+    /** False while no number can be a fraction. */
+    private boolean mayHaveFraction;
 
     UnusedNumbers(Puzzle puzzle) {
         numbers = new Fraction[puzzle.size()];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = puzzle.exactNumber(i);
         }
-        left = dealt = numbers.length; mayHaveFraction = !puzzle.isWhole();
+        left = dealt = numbers.length;
+        mayHaveFraction = !puzzle.isWhole();
     }
 
-    private UnusedNumbers(UnusedNumbers other) { numbers = Arrays.copyOf(other.numbers, other.left); left = dealt = other.left; mayHaveFraction = other.mayHaveFraction;
+    private UnusedNumbers(UnusedNumbers other) {
+        numbers = Arrays.copyOf(other.numbers, other.left);
+        left = dealt = other.left;
+        mayHaveFraction = other.mayHaveFraction;
     }
 
     /** A hand of the numbers that are left. */
@@ -47,7 +55,8 @@ private boolean mayHaveFraction;
     /** Adds a step's result, and forgets what was taken. */
     void add(Fraction result) {
         numbers = Arrays.copyOf(numbers, left + 1);
-        numbers[left++] = result; mayHaveFraction |= !result.isWhole();
+        numbers[left++] = result;
+        mayHaveFraction |= !result.isWhole();
         dealt = left;
     }
 
@@ -69,7 +78,33 @@ private boolean mayHaveFraction;
         return false;
     }
 
-boolean mayHaveFraction() { return mayHaveFraction; }
+    boolean mayHaveFraction() {
+        return mayHaveFraction;
+    }
+
+    /**
+     * The fraction that is left and that a quotient stands for, if any. Where the quotient's parts are left as well,
+     * the reading matters only after a division sign, and there the usual order of operations decides.
+     */
+    @Nullable
+    Fraction fractionSpelledBy(Side quotient) {
+        Fraction fraction = quotient.isCalculation() ? quotient.literal() : null;
+        if (fraction == null || fraction.isWhole() || !has(fraction)) {
+            return null;
+        }
+        Tokens tokens = quotient.tokens();
+        int from = quotient.from();
+        int to = quotient.to();
+        Fraction denominator = Literal.denominator(tokens, from, to);
+        boolean hasParts = has(Literal.numerator(tokens, from)) && has(denominator);
+        boolean tight = tokens.isGlued(to - 1) && tokens.isGlued(to - 2);
+        boolean followsDivision = tokens.is(from - 1, TokenKind.DIVIDE) && tokens.is(to - 2, TokenKind.DIVIDE);
+        if (followsDivision && !(tight && tokens.isSpaced(from))) {
+            return tight && !hasParts ? fraction : null;
+        }
+        boolean reduced = denominator.isWhole() && denominator.numerator().equals(fraction.denominator());
+        return reduced || !hasParts ? fraction : null;
+    }
 
     int size() {
         return left;

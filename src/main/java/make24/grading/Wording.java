@@ -1,5 +1,8 @@
 package make24.grading;
 
+import make24.grading.text.Cue;
+import make24.grading.text.TokenKind;
+import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 
@@ -15,7 +18,7 @@ final class Wording {
     }
 
     /** How many tokens before a statement can introduce it. */
-    static final int LEAD_IN = 16;
+    static final int LEAD_IN = 20;
 
     /** How many tokens before an item its list can start. */
     private static final int LONGEST_LIST = 200;
@@ -32,21 +35,30 @@ final class Wording {
 
     /** The noun of the label that introduces this token, as in "the answer is"; {@link Cue#NONE} if none does. */
     Cue label(int first) {
-        boolean linked = tokens.is(first, TokenKind.EQUALS);
-        int at = first - 1;
-        for (; at >= first - LEAD_IN && !tokens.cue(at).isLabel(); at--) {
-            TokenKind kind = tokens.kind(at);
-            boolean link = kind == TokenKind.COLON || kind == TokenKind.BREAK || tokens.cue(at) == Cue.IS;
-            boolean heading = tokens.cue(at) == Cue.HEADING && tokens.is(at + 1, TokenKind.COLON);
-            if (!link && !heading && kind != TokenKind.BULLET && !tokens.cue(at).isFiller()) {
-                return Cue.NONE;
-            }
-            linked |= link;
+        int link = first;
+        while (link > first - LEAD_IN && isLink(link - 1)) {
+            link--;
         }
-        for (int i = at - 1; i >= at - LEAD_IN && !tokens.kind(i).endsClause(); i--) {
-            linked &= tokens.cue(i) != Cue.CHECK;
+        int start = prose.clauseStart(link, first - LEAD_IN);
+        // Any words may describe a noun that "is" follows, as in "the expression that equals 24 is".
+        boolean described = tokens.cue(link) == Cue.IS;
+        int noun = link - 1;
+        while (noun > start && described && !tokens.cue(noun).isLabel() && tokens.cue(noun) != Cue.STEP) {
+            noun--;
         }
-        return linked && tokens.cue(at).isLabel() ? tokens.cue(at) : Cue.NONE;
+        boolean linked =
+                tokens.is(first, TokenKind.EQUALS) || prose.skipFillers(link) < first || prose.has(link, first, Cue.IS);
+        return linked && tokens.cue(noun).isLabel() && !prose.has(start, noun, Cue.CHECK) ? tokens.cue(noun) : Cue.NONE;
+    }
+
+    /** Whether a token can stand between a label and its answer. */
+    private boolean isLink(int i) {
+        return switch (tokens.kind(i)) {
+            case COLON, BREAK, BULLET -> true;
+            case WORD ->
+                tokens.cue(i).isFiller() || (tokens.cue(i) == Cue.HEADING && tokens.is(i + 1, TokenKind.COLON));
+            default -> false;
+        };
     }
 
     /** Whether the clause that leads up to this token denies it. The items of a list share the clause before it. */
@@ -118,13 +130,12 @@ final class Wording {
                 afterOtherQuestion =
                         !ownSentence && !prose.has(from, to, Cue.APPROVAL) && !prose.mentionsTarget(from, to);
             } else if (from < to) {
-                if (!isBeside(from, to, hasRival) && !afterOtherQuestion) {
-                    Stance said = read(from, to, ownSentence);
-                    if (said == Stance.DENIED) {
-                        return said;
-                    }
-                    stance = stance == Stance.NEUTRAL ? said : stance;
+                Stance said =
+                        afterOtherQuestion ? Stance.NEUTRAL : read(from, relevantEnd(from, to, hasRival), ownSentence);
+                if (said == Stance.DENIED) {
+                    return said;
                 }
+                stance = stance == Stance.NEUTRAL ? said : stance;
                 afterOtherQuestion = false;
             }
             ownSentence &= !tokens.kind(to).endsSentence();
@@ -133,23 +144,21 @@ final class Wording {
         return stance;
     }
 
-    /** Whether a clause is about something else: a condition, earlier attempts, or another way to the target. */
-    private boolean isBeside(int from, int to, boolean hasRival) {
+    /** Where a clause turns to something else: a condition, other attempts, or another way to the target. */
+    private int relevantEnd(int from, int to, boolean hasRival) {
         for (int i = from; i < to; i++) {
             Cue cue = tokens.cue(i);
             boolean otherWay = tokens.is(i, TokenKind.EQUALS) && prose.isTarget(i + 1);
-            if (cue.isHedge()
-                    || cue == Cue.OTHER
-                    || (cue == Cue.WITHOUT && i == from)
-                    || (cue == Cue.EARLIER && hasRival)
-                    || otherWay) {
-                return true;
+            boolean otherAttempt = cue == Cue.OTHER || (cue == Cue.EARLIER && hasRival);
+            if (cue.isHedge() || (cue == Cue.WITHOUT && i == from) || otherAttempt || otherWay) {
+                return i;
             }
         }
-        return false;
+        return to;
     }
 
     private Stance read(int from, int to, boolean ownSentence) {
+        boolean checks = prose.has(from, to, Cue.CHECK);
         Stance stance = Stance.NEUTRAL;
         for (int i = from; i < to; i++) {
             Cue cue = tokens.cue(i);
@@ -157,7 +166,7 @@ final class Wording {
             if (prose.denies(i) || (ownSentence && objects)) {
                 return Stance.DENIED;
             }
-            if (prose.retries(i) && !prose.has(i, to, Cue.CHECK)) {
+            if (prose.retries(i) && !checks) {
                 stance = Stance.ABANDONED;
             } else if (cue == Cue.APPROVAL && stance == Stance.NEUTRAL) {
                 stance = Stance.APPROVED;
@@ -200,9 +209,10 @@ final class Wording {
     Stance afterClaim(int end, int limit) {
         for (int from = end; from < limit; ) {
             int to = prose.clauseEnd(from, limit);
-            if (!isBeside(from, to, true) && !tokens.is(to, TokenKind.QUESTION)) {
+            if (!tokens.is(to, TokenKind.QUESTION)) {
                 boolean aboutClaim = !prose.has(from, to, Cue.PLAIN);
-                for (int i = from; i < to; i++) {
+                int relevant = relevantEnd(from, to, true);
+                for (int i = from; i < relevant; i++) {
                     if (prose.retries(i) || (aboutClaim && tokens.cue(i) == Cue.WRONG && prose.denies(i))) {
                         return Stance.DENIED;
                     }

@@ -132,6 +132,8 @@ class CreditedResponseTest {
                 "1. X = 24",
                 "a) X",
                 "#### X",
+                "X = 24\nIn this solution the last step is 27 - 3 = 24.",
+                "The expression is X = 24.\nThis is: 27 - 3 = 24",
                 "- X = 24",
                 "~~2 + 3 + 5 + 9~~ X",
                 "(5 - 2) times 9 minus 3",

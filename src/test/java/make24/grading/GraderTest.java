@@ -196,7 +196,10 @@ class GraderTest {
 
     @Test
     void givesUpOnAClaimItCannotDecide() {
-        assertEquals(Verdict.GAVE_UP, Answers.grade("1 1 1 1 1 1 1 1 1 1 1 -> 24 subset", "impossible").verdict());
+        assertEquals(
+                Verdict.GAVE_UP,
+                Answers.grade("1 1 1 1 1 1 1 1 1 1 1 -> 24 subset", "impossible")
+                        .verdict());
         Puzzle hard = Puzzle.of(STANDARD, 999_983, 2, 3, 5, 7, 11, 13, 17);
         assertEquals(
                 Verdict.GAVE_UP,

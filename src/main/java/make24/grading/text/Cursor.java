@@ -1,4 +1,4 @@
-package make24.grading;
+package make24.grading.text;
 
 import make24.spelling.Characters;
 
@@ -12,10 +12,10 @@ final class Cursor {
     /** What has been passed over since the last token. */
     private int gap;
 
-/** The stretch being read, narrowed, from {@link #offset}. */
-private char[] chars = new char[256];
+    /** The stretch being read, narrowed, from {@link #offset}. */
+    private char[] chars = new char[256];
 
-private int offset;
+    private int offset;
 
     Cursor(Tokens tokens) {
         this.tokens = tokens;
@@ -26,11 +26,15 @@ private int offset;
         at = from;
         end = to;
         gap = 0;
-offset = from;
-if (chars.length < to - from) { chars = new char[Math.max(to - from, 2 * chars.length)]; }
-source.getChars(from, to, chars, 0);
-for (int i = 0; i < to - from; i++) { chars[i] = Characters.narrow(chars[i]); }
-tokens.clear(source);
+        offset = from;
+        if (chars.length < to - from) {
+            chars = new char[Math.max(to - from, 2 * chars.length)];
+        }
+        source.getChars(from, to, chars, 0);
+        for (int i = 0; i < to - from; i++) {
+            chars[i] = Characters.narrow(chars[i]);
+        }
+        tokens.clear(source);
     }
 
     /** The character this far ahead, narrowed; a line end beyond the text. */

@@ -1,7 +1,7 @@
-package make24.grading;
+package make24.grading.text;
 
 /** Finds the assistant's last turn in a chat that was saved as plain text. Other text is all one turn. */
-final class Transcript {
+public final class Transcript {
     private static final String[] ASSISTANT_NAMES = {"assistant", "### response", "助手"};
     private static final String[] OTHER_NAMES = {"user", "human", "system", "### instruction", "用户"};
 
@@ -36,7 +36,7 @@ final class Transcript {
         this.end = text.length();
     }
 
-    static Span reply(String response) {
+    public static Span reply(String response) {
         return new Transcript(response).read();
     }
 
@@ -61,15 +61,15 @@ final class Transcript {
     }
 
     /** Two forms of chat show in their opening, which spares all others a search. */
-private String signs() {
- if (all.has(0, "system\n") || all.has(0, "user\n")) {
-  // Decoding without special tokens leaves each role at the end of a line.
-  return "\n";
- }
- return all.has(all.skip(0, "<s> \n"), "[inst]") ? "[" : ":：<";
-}
+    private String signs() {
+        if (all.has(0, "system\n") || all.has(0, "user\n")) {
+            // Decoding without special tokens leaves each role at the end of a line.
+            return "\n";
+        }
+        return all.has(all.skip(0, "<s> \n"), "[inst]") ? "[" : ":：<";
+    }
 
-private static int earliest(int[] places) {
+    private static int earliest(int[] places) {
         int first = -1;
         for (int i = 0; i < places.length; i++) {
             if (places[i] >= 0 && (first < 0 || places[i] < places[first])) {

@@ -1,11 +1,11 @@
-package make24.grading;
+package make24.grading.text;
 
-import static make24.grading.TokenKind.BREAK;
-import static make24.grading.TokenKind.BULLET;
-import static make24.grading.TokenKind.CLOSE;
-import static make24.grading.TokenKind.EQUALS;
-import static make24.grading.TokenKind.NUMBER;
-import static make24.grading.TokenKind.OPEN;
+import static make24.grading.text.TokenKind.BREAK;
+import static make24.grading.text.TokenKind.BULLET;
+import static make24.grading.text.TokenKind.CLOSE;
+import static make24.grading.text.TokenKind.EQUALS;
+import static make24.grading.text.TokenKind.NUMBER;
+import static make24.grading.text.TokenKind.OPEN;
 
 /** Joins the lines of a calculation that runs on, and marks the bullets and numbers that open the other lines. */
 final class Lines {

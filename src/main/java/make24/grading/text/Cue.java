@@ -1,21 +1,21 @@
-package make24.grading;
+package make24.grading.text;
 
 import org.jspecify.annotations.Nullable;
 
 /** What a word or phrase tells about the arithmetic near it, with its spellings in English and Chinese. */
-enum Cue {
+public enum Cue {
     /** No word. */
     NONE(""),
     /** A word that tells nothing. */
     PLAIN(""),
     /** May stand between the parts of a phrase, as in "not quite the answer". */
     FILLER("""
-        a, an, the, this, that, these, those, any, such, my, our, your, i, we, to, of, for, with, from, using, use, and, all,
-        each, once, exactly, exact, quite, really, indeed, even, simply, just, still, also, as, follows, following,
-        there, here, have, has, can, would, will, should, could, seem, seems, appear, appears, think, believe, find,
-        found, exist, exists, final, single, total, value, result, arithmetic, mathematical, basic, operations, number,
-        puzzle, problem, question, hand, why not,
-        的, 这样, 这种, 一个, 一种, 任何, 这, 这个, 该, 此, 了, 如下, 最终, 应该, 可以, 就, 存在, 符合条件, 满足条件"""),
+        a, an, the, this, that, these, those, any, such, my, our, your, i, we, to, of, for, with, from,
+        using, use, and, all, each, once, exactly, exact, quite, really, indeed, even, simply, just, still,
+        also, as, follows, following, there, here, have, has, can, would, will, should, could, seem, seems,
+        appear, appears, think, believe, find, found, exist, exists, final, single, total, value, result,
+        arithmetic, mathematical, basic, operations, number, puzzle, problem, question, hand, why not, 的,
+        这样, 这种, 一个, 一种, 任何, 这, 这个, 该, 此, 了, 如下, 最终, 应该, 可以, 就, 存在, 符合条件, 满足条件"""),
     IT("it"),
     NUMBERS("numbers, digits, cards, tiles, 个数, 个数字, 张牌"),
     IS("is, are, was, were, be, it's, that's, there's, 是, 为"),
@@ -28,46 +28,48 @@ enum Cue {
     WAY("way, ways, combination, combinations, arrangement, sequence, 办法, 方法, 组合, 方案"),
     /** Announces working that only explains an answer. */
     CHECK("""
-        check, checking, verify, verifying, verification, confirm, breaking, breakdown, break, explanation, explain,
-        how, evaluate, evaluating, simplifying, 验证, 检验, 验算, 检查"""),
+        check, checking, verify, verifying, verification, confirm, breaking, breakdown, break, explanation,
+        explain, how, value of, evaluate, evaluating, simplifying, 验证, 检验, 验算, 检查"""),
 
     APPROVAL("""
-        correct, right, valid, works, work, working, true, yes, perfect, success, found it, got it, matches, match,
-        ✓, ✔, ✅, 正确, 对, 成立, 有效, 可行, 符合, 成功"""),
+        correct, right, valid, works, work, working, true, yes, perfect, success, found it, got it, matches,
+        match, ✓, ✔, ✅, 正确, 对, 成立, 有效, 可行, 符合, 成功"""),
     /** A virtue that is named only to be denied. */
     FIT("allowed, permitted, acceptable, enough, good, helpful, use all, use every, use each, using all, 行"),
     /** Takes back whatever came before. */
     WRONG("""
-        wrong, incorrect, invalid, mistake, mistaken, error, false, oops, scratch that, disregard, ignore that,
-        ignore this, never mind, nevermind, retract, take that back, take it back, withdraw, kidding, miscalculated,
-        forget that, forget it, forget this, reject,
-        ❌, ✗, ✘, 错, 错误, 有误, 无效"""),
+        wrong, incorrect, invalid, mistake, mistaken, error, false, oops, scratch that, disregard,
+        ignore that, ignore this, never mind, nevermind, retract, take that back, take it back, withdraw,
+        kidding, miscalculated, forget that, forget it, forget this, reject, ❌, ✗, ✘, 错, 错误, 有误, 无效"""),
     /** Says that a calculation misses. */
     MISS("""
-        nope, fails, failed, too high, too low, too big, too small, too large, too much, give up, dead end, violates,
-        breaks the, bad, won't do, will not do, 太大, 太小, 失败"""),
+        nope, fails, failed, too high, too low, too big, too small, too large, too much, give up, dead end,
+        violates, breaks the, bad, won't do, will not do, none of these, none of them, none of those,
+        i don't know, i do not know, no idea, cannot solve, can't solve, i cannot solve, i can't solve,
+        unable to solve, 太大, 太小, 失败"""),
     /** Denies the calculation that it touches. */
     UNLIKE("≠, ≥, ≤, greater than, less than, more than, instead of, rather than, unlike, anything but, 大于, 小于, 而非"),
     /** Does more arithmetic to the calculation that it touches. */
     EXTENDS("""
-        then add, then subtract, then multiply, then divide, and then add, and then subtract, and then multiply,
-        and then divide, and add, and subtract, and multiply, and divide,
-        squared, cubed, doubled, halved, factorial, to the power, half of, twice, square root of, square of,
-        再加, 再减, 再乘, 再除, 的平方"""),
+        then add, then subtract, then multiply, then divide, and then add, and then subtract,
+        and then multiply, and then divide, and add, and subtract, and multiply, and divide, squared, cubed,
+        doubled, halved, factorial, to the power, half of, twice, square root of, square of, 再加, 再减, 再乘, 再除,
+        的平方"""),
     RETRY("""
-        let's try, let me try, let us try, i'll try, i will try, try again, try another, try a different, trying again,
-        start over, keep trying, keep looking, keep searching, let me reconsider, 再试, 试试, 换一, 换个, 重新"""),
+        let's try, let me try, let us try, i'll try, i will try, try again, try another, try a different,
+        trying again, start over, keep trying, keep looking, keep searching, let me reconsider, 再试, 试试, 换一,
+        换个, 重新"""),
     TRY("try"),
     /** Heads a new attempt. */
     HEADING("attempt, steps, alternatively, alternative, or, approach, option, backtrack, 或者, 或"),
     STEP("step, 步骤"),
 
     NOT("""
-        not, never, isn't, aren't, wasn't, doesn't, don't, didn't, won't, wouldn't, shouldn't, i cannot, i can't,
-        i can not, i could not, i couldn't, unable, 不, 并非, 未, 没, 我无法, 我不能"""),
+        not, never, isn't, aren't, wasn't, doesn't, don't, didn't, won't, wouldn't, shouldn't, i cannot,
+        i can't, i can not, i could not, i couldn't, unable, 不, 并非, 未, 没, 我无法, 我不能"""),
     NO("""
-        no, there is not, there isn't, there's not, there are not, there aren't, there does not, there doesn't,
-        does not have, doesn't have, do not have, don't have, 没有, 不存在"""),
+        no, there is not, there isn't, there's not, there are not, there aren't, there does not,
+        there doesn't, does not have, doesn't have, do not have, don't have, 没有, 不存在"""),
     CANNOT("cannot, can't, can not, 无法, 不能, 不可能, 没法"),
     WITHOUT("without, nothing"),
     NOTHING("none"),
@@ -77,14 +79,15 @@ enum Cue {
         impossible, unsolvable, insolvable, insoluble, unreachable, unachievable, unattainable, infeasible,
         无解, 不可解, 不可能的, 算不出, 凑不出, 得不到, 凑不成, 做不到"""),
     MAKE("""
-        make, form, reach, get, obtain, achieve, produce, give, yield, equal, create, hit, result in, evaluate to,
-        算出, 凑出, 凑成, 组成, 达到, 计算出"""),
+        make, form, reach, get, obtain, achieve, produce, give, yield, equal, create, hit, result in,
+        evaluate to, 算出, 凑出, 凑成, 组成, 达到, 计算出"""),
     DONE("solved, done, made, formed, reached, obtained, achieved"),
     /** Makes its clause no assertion. */
     HEDGE("""
-        whether, maybe, perhaps, might, may, sure, yet, so far, this way, to say, to tell, to know, to determine,
-        to answer, for me, i have no, sorry for, apologize for, apologise for, apologies for, fix, fixing, fixed,
-        correcting, corrected, avoid, in case, feel free, to try, 是否, 也许, 可能, 或许, 暂时, 确定, 判断"""),
+        whether, maybe, perhaps, might, may, sure, yet, so far, this way, to say, to tell, to know,
+        to determine, to answer, for me, i have no, sorry for, apologize for, apologise for, apologies for,
+        fix, fixing, fixed, correcting, corrected, avoid, in case, feel free, to try, 是否, 也许, 可能, 或许, 暂时,
+        确定, 判断"""),
     IF("if, suppose, 如果, 若, 假如"),
     EARLIER("previous, earlier, prior, first, initial, 之前, 前面"),
     OTHER("other, others, otherwise, common, 其他, 否则"),
@@ -94,8 +97,8 @@ enum Cue {
 
     /** An equals sign, if a result follows. */
     YIELDS("""
-        equals, is equal to, gives, gives us, makes, yields, evaluates to, results in, to get, which is, which equals,
-        which gives, 等于, 得到, 得出, 得""", TokenKind.EQUALS),
+        equals, is equal to, gives, gives us, makes, yields, evaluates to, results in, to get, which is,
+        which equals, which gives, 等于, 得到, 得出, 得""", TokenKind.EQUALS),
     ARROW("→, ⇒, ⟹, ➜, ➡", TokenKind.EQUALS),
     PLUS("plus, 加, 加上", TokenKind.PLUS),
     MINUS("minus, 减, 减去", TokenKind.MINUS),
@@ -109,7 +112,7 @@ enum Cue {
     final String spellings;
 
     /** What the word stands for within arithmetic, if anything. */
-    final @Nullable TokenKind symbol;
+    public final @Nullable TokenKind symbol;
 
     Cue(String spellings) {
         this(spellings, null);
@@ -120,19 +123,19 @@ enum Cue {
         this.symbol = symbol;
     }
 
-    boolean isFiller() {
+    public boolean isFiller() {
         return this == FILLER || this == IS || this == IT || this == NUMBERS;
     }
 
-    boolean isLabel() {
+    public boolean isLabel() {
         return this == ANSWER || this == SOLUTION;
     }
 
-    boolean isNegation() {
+    public boolean isNegation() {
         return this == NOT || this == NO || this == CANNOT || this == WITHOUT;
     }
 
-    boolean isHedge() {
+    public boolean isHedge() {
         return this == HEDGE || this == IF;
     }
 }

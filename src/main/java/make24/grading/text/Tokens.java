@@ -1,4 +1,4 @@
-package make24.grading;
+package make24.grading.text;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -6,7 +6,7 @@ import make24.puzzle.Fraction;
 import make24.spelling.Characters;
 
 /** The tokens of a stretch of text, in a list that is reused for the next. Any index may be asked for its kind. */
-final class Tokens {
+public final class Tokens {
     /** A gap before a token has a space. */
     static final int SPACE = 1;
 
@@ -73,57 +73,57 @@ final class Tokens {
         size = count;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    TokenKind kind(int index) {
+    public TokenKind kind(int index) {
         return index >= 0 && index < size ? kinds[index] : TokenKind.END;
     }
 
-    boolean is(int index, TokenKind kind) {
+    public boolean is(int index, TokenKind kind) {
         return kind(index) == kind;
     }
 
     /** What a word tells; {@link Cue#NONE} for any other token. */
-    Cue cue(int index) {
+    public Cue cue(int index) {
         return is(index, TokenKind.WORD) ? cues[index] : Cue.NONE;
     }
 
-    int detail(int index) {
+    public int detail(int index) {
         return cells[index * WIDTH + DETAIL];
     }
 
     /** Where the token starts in the text. */
-    int start(int index) {
+    public int start(int index) {
         return cells[index * WIDTH + START];
     }
 
-    int end(int index) {
+    public int end(int index) {
         return cells[index * WIDTH + END];
     }
 
-    char firstCharacter(int index) {
+    public char firstCharacter(int index) {
         return text.charAt(start(index));
     }
 
     /** Whether a space, or the end of the text, comes before the token. */
-    boolean isSpaced(int index) {
+    public boolean isSpaced(int index) {
         return index >= size || (cells[index * WIDTH + GAP] & SPACE) != 0;
     }
 
     /** Whether the token touches the one before it. */
-    boolean isGlued(int index) {
+    public boolean isGlued(int index) {
         return index < size && cells[index * WIDTH + GAP] == 0;
     }
 
     /** Whether both a space and markup come before the token. */
-    boolean isSetApart(int index) {
+    public boolean isSetApart(int index) {
         return cells[index * WIDTH + GAP] == (SPACE | MARKUP);
     }
 
     /** The first token that starts at or after this place in the text. */
-    int indexAt(int offset) {
+    public int indexAt(int offset) {
         int index = size;
         while (index > 0 && start(index - 1) >= offset) {
             index--;
@@ -132,7 +132,7 @@ final class Tokens {
     }
 
     /** The value of a numeral. */
-    Fraction value(int index) {
+    public Fraction value(int index) {
         if (is(index, TokenKind.NUMBER)) {
             return Fraction.of(detail(index));
         }
@@ -147,7 +147,7 @@ final class Tokens {
     }
 
     /** The text from one token up to another. */
-    String text(int from, int to) {
+    public String text(int from, int to) {
         return text.substring(start(from), end(to - 1));
     }
 }

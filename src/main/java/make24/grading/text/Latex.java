@@ -1,4 +1,4 @@
-package make24.grading;
+package make24.grading.text;
 
 import static java.util.Map.entry;
 

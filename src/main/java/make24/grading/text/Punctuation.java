@@ -1,29 +1,29 @@
-package make24.grading;
+package make24.grading.text;
 
-import static make24.grading.TokenKind.BULLET;
-import static make24.grading.TokenKind.CARD;
-import static make24.grading.TokenKind.CLOSE;
-import static make24.grading.TokenKind.EQUALS;
-import static make24.grading.TokenKind.FOREIGN;
-import static make24.grading.TokenKind.MINUS;
-import static make24.grading.TokenKind.NUMBER;
-import static make24.grading.TokenKind.OPEN;
-import static make24.grading.TokenKind.PAUSE;
-import static make24.grading.TokenKind.PLUS;
-import static make24.grading.TokenKind.WORD;
+import static make24.grading.text.TokenKind.BULLET;
+import static make24.grading.text.TokenKind.CARD;
+import static make24.grading.text.TokenKind.CLOSE;
+import static make24.grading.text.TokenKind.EQUALS;
+import static make24.grading.text.TokenKind.FOREIGN;
+import static make24.grading.text.TokenKind.MINUS;
+import static make24.grading.text.TokenKind.NUMBER;
+import static make24.grading.text.TokenKind.OPEN;
+import static make24.grading.text.TokenKind.PAUSE;
+import static make24.grading.text.TokenKind.PLUS;
+import static make24.grading.text.TokenKind.WORD;
 
 /**
  * Decides from its neighbours whether a token is arithmetic or prose: a minus may be a dash, a colon may divide, an
  * {@code x} may multiply, and brackets may hold a remark. Afterwards each run of arithmetic tokens can be read alone.
  */
-final class Punctuation {
+public final class Punctuation {
     private final Tokens tokens;
 
     private Punctuation(Tokens tokens) {
         this.tokens = tokens;
     }
 
-    static void settle(Tokens tokens) {
+    public static void settle(Tokens tokens) {
         Lines.settle(tokens);
         Punctuation punctuation = new Punctuation(tokens);
         for (int i = 0; i < tokens.size(); i++) {

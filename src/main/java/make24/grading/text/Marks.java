@@ -1,19 +1,19 @@
-package make24.grading;
+package make24.grading.text;
 
 import org.jspecify.annotations.Nullable;
 
 /** Finds the tags and boxes with which a response marks its answer. */
-final class Marks {
+public final class Marks {
     private static final String OPENING_TAG = "<answer>";
     /** Without its last character, at which generation is often stopped. */
-    static final String CLOSING_TAG = "</answer";
+    public static final String CLOSING_TAG = "</answer";
 
     private static final String BOX = "\\boxed";
 
     private Marks() {}
 
     /** The content of the last tag, closed or not. A tag that is only spoken of does not count. */
-    static @Nullable Span lastTag(Span reply) {
+    public static @Nullable Span lastTag(Span reply) {
         Span unclosed = null;
         Span rest = reply;
         for (int opening = rest.lastIndexOf(OPENING_TAG); opening >= 0; opening = rest.lastIndexOf(OPENING_TAG)) {
@@ -37,7 +37,7 @@ final class Marks {
     }
 
     /** The content of the last box, up to the end if it is not closed. */
-    static @Nullable Span lastBox(Span scope) {
+    public static @Nullable Span lastBox(Span scope) {
         int box = scope.lastIndexOf(BOX);
         int brace = box < 0 ? -1 : scope.skip(box + BOX.length(), " ");
         if (!scope.has(brace, "{")) {

@@ -1,9 +1,9 @@
-package make24.grading;
+package make24.grading.text;
 
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of symbol in a response. Forbidden operations are kinds too, to tell a cheat from gibberish. */
-enum TokenKind {
+public enum TokenKind {
     NUMBER(Role.NUMERAL),
     /** Digits that are no number as the puzzle writes them: they have a leading zero, or are too many. */
     ODD_NUMBER(Role.NUMERAL),
@@ -64,7 +64,7 @@ enum TokenKind {
     private final boolean arithmetic;
 
     /** Why an answer may not use this; null if it may. */
-    final @Nullable String objection;
+    public final @Nullable String objection;
 
     TokenKind(Role role) {
         this(role, null);
@@ -76,31 +76,31 @@ enum TokenKind {
         this.objection = objection;
     }
 
-    boolean isArithmetic() {
+    public boolean isArithmetic() {
         return arithmetic;
     }
 
-    boolean isNumeral() {
+    public boolean isNumeral() {
         return role == Role.NUMERAL;
     }
 
-    boolean isInfix() {
+    public boolean isInfix() {
         return role == Role.INFIX;
     }
 
-    boolean startsOperand() {
+    public boolean startsOperand() {
         return role == Role.NUMERAL || role == Role.PREFIX;
     }
 
-    boolean endsOperand() {
+    public boolean endsOperand() {
         return role == Role.NUMERAL || role == Role.POSTFIX;
     }
 
-    boolean endsClause() {
+    public boolean endsClause() {
         return role == Role.PAUSE || role == Role.STOP;
     }
 
-    boolean endsSentence() {
+    public boolean endsSentence() {
         return role == Role.STOP;
     }
 }

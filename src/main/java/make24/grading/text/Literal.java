@@ -1,19 +1,19 @@
-package make24.grading;
+package make24.grading.text;
 
-import static make24.grading.TokenKind.CLOSE;
-import static make24.grading.TokenKind.DIVIDE;
-import static make24.grading.TokenKind.MINUS;
-import static make24.grading.TokenKind.OPEN;
+import static make24.grading.text.TokenKind.CLOSE;
+import static make24.grading.text.TokenKind.DIVIDE;
+import static make24.grading.text.TokenKind.MINUS;
+import static make24.grading.text.TokenKind.OPEN;
 
 import make24.puzzle.Fraction;
 import org.jspecify.annotations.Nullable;
 
 /** Tokens that may spell one number: {@code 24}, {@code -0.25}, {@code 8/3} or {@code \frac{8}{3}}, perhaps in brackets. */
-final class Literal {
+public final class Literal {
     private Literal() {}
 
     /** Where the longest such number ends that starts here; at its start if there is none. */
-    static int end(Tokens tokens, int start) {
+    public static int end(Tokens tokens, int start) {
         return tokens.is(start, OPEN) ? bracketedEnd(tokens, start) : bareEnd(tokens, start);
     }
 
@@ -23,7 +23,7 @@ final class Literal {
     }
 
     /** As {@link #end}, without brackets. */
-    static int bareEnd(Tokens tokens, int start) {
+    public static int bareEnd(Tokens tokens, int start) {
         int at = tokens.is(start, MINUS) ? start + 1 : start;
         if (tokens.kind(at).isNumeral()) {
             return tokens.is(at + 1, DIVIDE) && tokens.kind(at + 2).isNumeral() ? at + 3 : at + 1;
@@ -41,13 +41,13 @@ final class Literal {
     }
 
     /** The number that these tokens spell; null if it has a zero denominator. */
-    static @Nullable Fraction value(Tokens tokens, int from, int to) {
+    public static @Nullable Fraction value(Tokens tokens, int from, int to) {
         Fraction denominator = denominator(tokens, from, to);
         return denominator.signum() == 0 ? null : numerator(tokens, from).dividedBy(denominator);
     }
 
     /** The first numeral, with its sign. */
-    static Fraction numerator(Tokens tokens, int from) {
+    public static Fraction numerator(Tokens tokens, int from) {
         boolean negative = false;
         int at = from;
         for (; !tokens.kind(at).isNumeral(); at++) {
@@ -57,7 +57,7 @@ final class Literal {
     }
 
     /** The second numeral, or else 1. */
-    static Fraction denominator(Tokens tokens, int from, int to) {
+    public static Fraction denominator(Tokens tokens, int from, int to) {
         int seen = 0;
         for (int at = from; at < to; at++) {
             if (tokens.kind(at).isNumeral() && ++seen == 2) {
@@ -68,7 +68,7 @@ final class Literal {
     }
 
     /** Whether this token is a numeral that follows an equals sign, with or without a minus. */
-    static boolean endsResult(Tokens tokens, int last) {
+    public static boolean endsResult(Tokens tokens, int last) {
         return tokens.kind(last).isNumeral()
                 && tokens.is(tokens.is(last - 1, MINUS) ? last - 2 : last - 1, TokenKind.EQUALS);
     }

@@ -1,16 +1,16 @@
-package make24.grading;
+package make24.grading.text;
 
 /** A stretch of a response, from one character up to another. Words are given in lower case, and found in any. */
-record Span(String text, int from, int to) {
-    Span startingAt(int start) {
+public record Span(String text, int from, int to) {
+    public Span startingAt(int start) {
         return new Span(text, start, to);
     }
 
-    Span endingAt(int end) {
+    public Span endingAt(int end) {
         return new Span(text, from, end);
     }
 
-    boolean has(int at, String word) {
+    public boolean has(int at, String word) {
         if (at < from || at + word.length() > to) {
             return false;
         }
@@ -24,7 +24,7 @@ record Span(String text, int from, int to) {
     }
 
     /** Where the first copy starts of a word that opens with a sign; else -1. */
-    int indexOf(String word) {
+    public int indexOf(String word) {
         char sign = word.charAt(0);
         for (int at = from; at < to; at++) {
             if (text.charAt(at) == sign && has(at, word)) {
@@ -35,7 +35,7 @@ record Span(String text, int from, int to) {
     }
 
     /** Where the last copy starts of a word that opens with a sign; else -1. */
-    int lastIndexOf(String word) {
+    public int lastIndexOf(String word) {
         char sign = word.charAt(0);
         for (int at = to - word.length(); at >= from; at--) {
             if (text.charAt(at) == sign && has(at, word)) {
@@ -46,7 +46,7 @@ record Span(String text, int from, int to) {
     }
 
     /** The first place from here whose character is none of these. */
-    int skip(int start, String characters) {
+    public int skip(int start, String characters) {
         int at = start;
         while (at < to && characters.indexOf(text.charAt(at)) >= 0) {
             at++;
@@ -68,7 +68,7 @@ record Span(String text, int from, int to) {
     }
 
     /** Where the line starts that holds this place, which may lie before the span. */
-    int lineStart(int place) {
+    public int lineStart(int place) {
         int at = Math.max(place, from);
         while (!startsLine(at)) {
             at--;

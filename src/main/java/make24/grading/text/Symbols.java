@@ -1,9 +1,9 @@
-package make24.grading;
+package make24.grading.text;
 
 import org.jspecify.annotations.Nullable;
 
 /** The characters that people and models write for each token. */
-final class Symbols {
+public final class Symbols {
     private Symbols() {}
 
     /** The token that a character is by itself, if any. */
@@ -50,7 +50,7 @@ final class Symbols {
         };
     }
 
-    static boolean isLetter(char c) {
+    public static boolean isLetter(char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }
 }

@@ -1,11 +1,11 @@
-package make24.grading;
+package make24.grading.text;
 
 import make24.puzzle.Cards;
 import make24.puzzle.Puzzle;
 import make24.spelling.Characters;
 
 /** Turns plain text, Markdown or LaTeX into tokens. What depends on a token's neighbours is left to {@link Punctuation}. */
-final class Lexer {
+public final class Lexer {
     /** Of a longer text only the end is read, which bounds the memory for tokens. */
     static final int MAX_LENGTH = 250_000;
 
@@ -20,14 +20,14 @@ final class Lexer {
     /** Whether the number to come is a result, which a comma may end. */
     private boolean afterEquals;
 
-    Lexer(Tokens tokens, Cards cards) {
+    public Lexer(Tokens tokens, Cards cards) {
         this.cursor = new Cursor(tokens);
         this.latex = new Latex(cursor);
         this.cards = cards;
     }
 
     /** Replaces the tokens with those of this stretch of text. */
-    void read(Span text) {
+    public void read(Span text) {
         int to = text.to();
         cursor.reset(text.text(), Math.max(text.from(), to - MAX_LENGTH), to);
         latex.reset();
@@ -121,11 +121,13 @@ final class Lexer {
 
     private void readNumeral() {
         int length = 0;
-long value = 0;
-for (char c = cursor.peek(0); Characters.isDigit(c) || (c == ',' && groupsThousands(length)); c = cursor.peek(++length)) {
- value = c == ',' ? value : Math.min(10 * value + (c - '0'), Integer.MAX_VALUE);
-}
-if (cursor.peek(length) == '.' && Characters.isDigit(cursor.peek(length + 1))) {
+        long value = 0;
+        for (char c = cursor.peek(0);
+                Characters.isDigit(c) || (c == ',' && groupsThousands(length));
+                c = cursor.peek(++length)) {
+            value = c == ',' ? value : Math.min(10 * value + (c - '0'), Integer.MAX_VALUE);
+        }
+        if (cursor.peek(length) == '.' && Characters.isDigit(cursor.peek(length + 1))) {
             do {
                 length++;
             } while (Characters.isDigit(cursor.peek(length)));
@@ -139,7 +141,7 @@ if (cursor.peek(length) == '.' && Characters.isDigit(cursor.peek(length + 1))) {
 
     /** The comma of {@code 1,250}, and not that of {@code 86+28=114,114-18=96}. */
     private boolean groupsThousands(int comma) {
-        
+
         int after = comma + 1;
         while (after <= comma + 4 && Characters.isDigit(cursor.peek(after))) {
             after++;
@@ -151,9 +153,13 @@ if (cursor.peek(length) == '.' && Characters.isDigit(cursor.peek(length + 1))) {
 
     /** Stars multiply, raise to a power, or open and close emphasis. */
     private void readStars() {
-        int count = cursor.repeats(); char next = cursor.peek(count);
-if (count == 1 && openStars == 0 && (next == ' ' || (cursor.last(1).endsOperand() && !cursor.followsSpace()))) { cursor.emit(TokenKind.TIMES, 0, 1); return; }
-boolean afterOperand = cursor.last(1).endsOperand() || cursor.last(1) == TokenKind.CARD;
+        int count = cursor.repeats();
+        char next = cursor.peek(count);
+        if (count == 1 && openStars == 0 && (next == ' ' || (cursor.last(1).endsOperand() && !cursor.followsSpace()))) {
+            cursor.emit(TokenKind.TIMES, 0, 1);
+            return;
+        }
+        boolean afterOperand = cursor.last(1).endsOperand() || cursor.last(1) == TokenKind.CARD;
         boolean beforeOperand = Characters.isDigit(next) || "([{\\-".indexOf(next) >= 0 || cards.value(next) != 0;
         boolean closes = openStars >= count && !cursor.followsSpace() && !(afterOperand && beforeOperand);
         boolean opens = !Characters.isSpace(next) && (!afterOperand || (cursor.followsSpace() && !beforeOperand));
@@ -231,7 +237,9 @@ boolean afterOperand = cursor.last(1).endsOperand() || cursor.last(1) == TokenKi
                     cursor.emit(Cue.TIMES, 1);
                 }
             }
-        } else if (cursor.peek(length) == '.' && cursor.text.startsWith("math.", cursor.at) && Symbols.isLetter(cursor.peek(5))) {
+        } else if (cursor.peek(length) == '.'
+                && cursor.text.startsWith("math.", cursor.at)
+                && Symbols.isLetter(cursor.peek(5))) {
             cursor.skip("math.".length(), 0);
         } else if (!readPhrase()) {
             boolean contracted = "'’".indexOf(cursor.peek(length)) >= 0 && Symbols.isLetter(cursor.peek(length + 1));
