@@ -1,5 +1,6 @@
 package make24.input.parquet;
 
+import java.util.List;
 import make24.parquet.StoredValue;
 import make24.table.Json;
 import org.apache.parquet.column.ColumnDescriptor;
@@ -49,6 +50,9 @@ final class ColumnCells extends PrimitiveConverter {
 
     /** Turns to this column's part of a row group. */
     void start(ColumnMetaData chunk) {
+        if (!chunk.getPath_in_schema().equals(List.of(column.getPath()))) {
+            throw new IllegalStateException("the chunk is another column's");
+        }
         pages.start(chunk);
         valuesLeft = chunk.getNum_values();
         reader = new ColumnReaderImpl(column, pages, this, null);

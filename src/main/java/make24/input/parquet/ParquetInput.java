@@ -39,7 +39,7 @@ public final class ParquetInput implements Input {
             names.add(type.getName());
         }
         columns = Columns.typed(names, new ParquetColumns(footer.schema().getFields()));
-        rows = names.isEmpty() ? 0 : footer.rows();
+        rows = footer.rows();
         rowGroups = footer.rowGroups().iterator();
         assembler = new RowAssembler(shape, file);
     }

@@ -39,6 +39,9 @@ final class RowAssembler {
     }
 
     void start(RowGroup group) {
+        if (group.getColumnsSize() != columns.length) {
+            throw new IllegalStateException("the row group does not have the schema's columns");
+        }
         for (int i = 0; i < columns.length; i++) {
             columns[i].start(group.getColumns().get(i).getMeta_data());
         }

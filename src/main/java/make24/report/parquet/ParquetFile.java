@@ -71,7 +71,7 @@ final class ParquetFile {
         final RowShredder shredder = new RowShredder(shape, columns);
         long rows;
 
-        void add(@Nullable Object[] cells) {
+        void add(@Nullable Object[] cells) throws IOException {
             shredder.write(cells);
             columns.endRecord();
             rows++;

@@ -76,7 +76,13 @@ final class ParquetTypes {
     static Type withOneSample(Type type, List<String> path) {
         Type member = RecordShape.memberOf(type);
         if (path.isEmpty()) {
-            return member == null ? type : copy(member, type.getName(), Repetition.OPTIONAL);
+            if (member != null) {
+                return copy(member, type.getName(), Repetition.OPTIONAL);
+            }
+            // The list was text, and a member of it need not be JSON.
+            return LogicalTypeAnnotation.jsonType().equals(type.getLogicalTypeAnnotation())
+                    ? text(type.getName())
+                    : type;
         }
         if (type.isPrimitive()) {
             return type;

@@ -1,5 +1,6 @@
 package make24.report.parquet;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +39,7 @@ final class RowShredder {
     }
 
     /** The cells must be of their columns' types, except that a column of text takes anything. */
-    void write(@Nullable Object[] cells) {
+    void write(@Nullable Object[] cells) throws IOException {
         List<Nesting> fields = shape.root().fields();
         for (int i = 0; i < cells.length; i++) {
             write(fields.get(i), cells[i], 0, 0);
@@ -46,12 +47,18 @@ final class RowShredder {
     }
 
     /** The definition level is that of the field's parent. */
-    private void write(Nesting field, @Nullable Object cell, int repetition, int definition) {
+    private void write(Nesting field, @Nullable Object cell, int repetition, int definition) throws IOException {
         if (cell == null) {
             writeAbsent(field, repetition, definition);
         } else if (field instanceof Nesting.Struct struct) {
+            if (!(cell instanceof Map<?, ?> values)) {
+                // Empty chats in the first rows look like empty lists of samples.
+                throw new IOException(
+                        "a later row does not have the shape of the first ones, and a Parquet report cannot"
+                                + " change its columns; write JSON");
+            }
             for (int i = 0; i < struct.fields().size(); i++) {
-                Object value = ((Map<?, ?>) cell).get(struct.names().get(i));
+                Object value = values.get(struct.names().get(i));
                 write(struct.fields().get(i), value, repetition, struct.definition());
             }
         } else if (field instanceof Nesting.Repeated list) {
