@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import make24.layout.Layout;
+import make24.layout.GivenNumbers;
 import org.apache.spark.launcher.JavaModuleOptions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -51,7 +51,7 @@ class ClusterIT {
         Random random = new Random(24);
         StringBuilder rows = new StringBuilder("id,numbers,target\n");
         for (int id = 0; id < 2000; id++) {
-            rows.append(id + "," + Layout.spaced(random.ints(6, 1, 100).toArray()) + "," + id + "\n");
+            rows.append(id + "," + GivenNumbers.whole(random.ints(6, 1, 100).toArray()) + "," + id + "\n");
         }
         List<String> arguments = solve(rows.toString());
         submit(arguments);

@@ -41,6 +41,16 @@ class SparkJobIT {
                         "id,numbers\n\"a \"\"b\"\"\",4 6\nback\\,3 8\n5\" tall,2 12\n x ,1 1\n", "solve", "id status"),
                 arguments("Week 3\nnumbers,id\n4 6,a\nx,b\n", "solve", "id status note"),
                 arguments("{\n\"nums\":[4,6],\"id\":1} {\"id\":\"\",\"nums\":[3,7]}\n", "solve", "id status"),
+                arguments("id,hand\na,2 3\nb,x\n", "solve --target 4-6 --operators +-", "id target status solution"),
+                arguments("hand\n1 2 3\n", "reach --target 1-20 --rules natural", "status reached first_missed"),
+                arguments("hand\n1/2 K\n", "solve --fractions --faces 10 --target 21/2", "target solution"),
+                arguments("id,text\na,use 4 6 now\nb,no\n", "solve --numbers text --pattern (?<numbers>4.6)", "status"),
+                arguments(
+                        "hand,reply\n4 6,\"['4*6', '4+6']\"\n3 8,[]\n",
+                        "check --answer reply --with extracted",
+                        "reply sample verdict extracted"),
+                arguments(
+                        "{\"all\":[{\"a\":{\"nums\":[4,6],\"target\":10}}]}", "solve --records all", "target solution"),
                 arguments("[[1,2,3,4]]", "solve", "status solution"),
                 arguments("1,2,3,4\n3,3,8,8\n1,2,3,4,5\n4,6\n", "solve", "status solution"),
                 arguments("4\t6\t24\n1\t2\t3\t6\n", "solve --target last", "target status solution"),
@@ -137,6 +147,25 @@ class SparkJobIT {
         Files.move(output(), folder.resolve("earlier"));
         file("in/more.csv", "nums,target\n4 6,24\n");
         assertRefused(command("solve", input), "more.csv is not Parquet");
+    }
+
+    @Test
+    void givesEachSampleInParquetARowOfItsOwn() throws Exception {
+        Path input = folder.resolve("in");
+        session().sql("""
+                SELECT 7 AS id, named_struct('truth', named_struct('numbers', array(4, 6), 'target', 10)) AS reward,
+                  array(named_struct('text', '4+6', 'tokens', 3), named_struct('text', '4*6', 'tokens', 5)) AS outputs""").write().parquet(input.toString());
+        assertTrue(run(command("check --answer outputs.text", input)).endsWith("2 rows: 1 correct, 1 wrong value"));
+        assertEquals(
+                List.of("7|1|4+6|3|10|correct", "7|2|4*6|5|10|wrong value"),
+                lines(written().selectExpr("*", "outputs.*"), "id", "sample", "text", "tokens", "target", "verdict"));
+        assertEquals(
+                session()
+                        .read()
+                        .parquet(input.toString())
+                        .select("id", "reward")
+                        .schema(),
+                written().select("id", "reward").schema());
     }
 
     private Dataset<Row> written() {

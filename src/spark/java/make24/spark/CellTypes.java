@@ -15,6 +15,7 @@ import make24.report.json.NonNumbers;
 import make24.table.Cells;
 import make24.table.Json;
 import make24.table.JsonValues;
+import make24.table.NestedCells;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
@@ -38,7 +39,7 @@ final class CellTypes {
 
     /** The narrowest type for one cell. */
     static DataType of(@Nullable Object cell) {
-        Object value = Trees.open(cell);
+        Object value = open(cell);
         if (value instanceof List<?> members) {
             return DataTypes.createArrayType(
                     members.stream().map(CellTypes::of).reduce(DataTypes.NullType, CellTypes::union));
@@ -54,6 +55,11 @@ final class CellTypes {
         return value == null ? DataTypes.NullType : DataTypes.StringType;
     }
 
+    /** Text stays text, whatever it spells. */
+    private static @Nullable Object open(@Nullable Object cell) {
+        return cell instanceof Json ? NestedCells.open(cell) : cell;
+    }
+
     private static DataType scalar(String json) {
         if (json.equals("true") || json.equals("false")) {
             return DataTypes.BooleanType;
@@ -61,7 +67,8 @@ final class CellTypes {
         if (LONG.matcher(json).matches()) {
             return new BigInteger(json).bitLength() < Long.SIZE ? DataTypes.LongType : DataTypes.StringType;
         }
-        return DataTypes.DoubleType;
+        // What is nested too deeply to be opened stays text.
+        return json.startsWith("[") || json.startsWith("{") ? DataTypes.StringType : DataTypes.DoubleType;
     }
 
     /** The narrowest type that holds the cells of both. */
@@ -118,7 +125,7 @@ final class CellTypes {
         if (type.equals(DataTypes.VariantType)) {
             return variant(cell);
         }
-        Object value = Trees.open(cell);
+        Object value = open(cell);
         if (type instanceof ArrayType array && value instanceof List<?> members) {
             return members.stream()
                     .map(member -> store(member, array.elementType()))

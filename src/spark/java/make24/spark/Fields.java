@@ -3,6 +3,7 @@ package make24.spark;
 import java.util.ArrayList;
 import java.util.List;
 import make24.layout.PuzzleRow;
+import make24.puzzle.Fraction;
 import make24.task.Field;
 import make24.task.FieldType;
 import make24.task.Result;
@@ -13,10 +14,10 @@ import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** A result as a Spark struct: perhaps the target, then the label, the fields and the note. */
-record Fields(ResultForm form, boolean withTarget) {
+record Fields(ResultForm form, @Nullable FieldType target) {
 
     StructType type() {
-        StructType struct = withTarget ? new StructType().add("target", DataTypes.IntegerType) : new StructType();
+        StructType struct = target == null ? new StructType() : new StructType().add("target", type(target));
         struct = struct.add(form.kind().labelName(), DataTypes.StringType);
         for (Field<?> field : form.fields()) {
             struct = struct.add(field.name(), type(field.type()));
@@ -36,9 +37,12 @@ record Fields(ResultForm form, boolean withTarget) {
 
     List<@Nullable Object> values(PuzzleRow input, Result result) {
         List<@Nullable Object> values = new ArrayList<>();
-        if (withTarget) {
+        Fraction goal = input.target();
+        if (target != null) {
             values.add(
-                    input.target() == null ? null : input.target().numerator().intValueExact());
+                    goal == null
+                            ? null
+                            : target == FieldType.INTEGER ? (Object) goal.intValueExact() : goal.toString());
         }
         values.add(result.label().toString());
         for (Field<?> field : form.fields()) {

@@ -19,38 +19,35 @@ import scala.runtime.BoxedUnit;
 public final class Make24Extensions implements SparkSessionExtensionsProvider {
     @Override
     public BoxedUnit apply(SparkSessionExtensions extensions) {
-        register(extensions, "make24_solve", SqlFunction.SOLVE);
-        register(extensions, "make24_check", SqlFunction.CHECK);
+        for (SqlFunction.Kind kind : SqlFunction.Kind.values()) {
+            register(extensions, kind);
+        }
         extensions.injectPlanNormalizationRule(session -> new SolveInPlace());
         return BoxedUnit.UNIT;
     }
 
-    private static void register(SparkSessionExtensions extensions, String name, List<String> parameters) {
-        String usage = name + "(" + String.join(", ", parameters) + "[, rules])";
+    private static void register(SparkSessionExtensions extensions, SqlFunction.Kind kind) {
+        String name = kind.sqlName;
         Function1<Seq<Expression>, Expression> builder = arguments -> {
-            if (arguments.size() != parameters.size() && arguments.size() != parameters.size() + 1) {
-                throw new IllegalArgumentException("wrong number of arguments; write " + usage);
+            if (!kind.takes(arguments.size())) {
+                throw new IllegalArgumentException("wrong number of arguments; write " + kind.usage());
             }
-            return call(
-                    name,
-                    new SqlFunction(parameters),
-                    seq(List.of(CreateStruct.apply(arguments))),
-                    /* deterministic= */ true);
+            return call(new SqlFunction(kind), seq(List.of(CreateStruct.apply(arguments))), /* deterministic= */ true);
         };
         ExpressionInfo info = new ExpressionInfo(
-                Make24Extensions.class.getName(), null, name, usage, "", "", "", "", "", "", "java_udf");
+                Make24Extensions.class.getName(), null, name, kind.usage(), "", "", "", "", "", "", "java_udf");
         extensions.injectFunction(new Tuple3<>(new FunctionIdentifier(name), info, builder));
     }
 
     /** A registered UDF has one arity. This takes its arguments as one struct, and without encoders, of any type. */
-    static Expression call(String name, SqlFunction function, Seq<Expression> struct, boolean deterministic) {
+    static Expression call(SqlFunction function, Seq<Expression> struct, boolean deterministic) {
         return new ScalaUDF(
                 function,
-                function.fields().type(),
+                function.kind().fields.type(),
                 struct,
                 seq(List.of()),
                 Option.empty(),
-                Option.apply(name),
+                Option.apply(function.kind().sqlName),
                 /* nullable= */ false,
                 deterministic);
     }

@@ -5,16 +5,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import make24.job.Settings;
 import make24.layout.Layout;
 import make24.layout.LayoutException;
+import make24.layout.LayoutOptions;
 import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
 import make24.table.Columns;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the puzzles in rows as the local job does, by the layout of the input's first row. For one thread. */
+/** Reads the puzzles in rows as the local job does, by the layout of the input's first rows. For one thread. */
 final class RecordReader {
     /**
      * What one row of the output is made from.
@@ -31,10 +31,9 @@ final class RecordReader {
     private final Layout layout;
     private final PuzzleReader reader;
 
-    RecordReader(Settings settings, InputRow first) throws LayoutException {
-        Row row = toRow(first);
-        layout = new Layout(row.columns(), settings.layout());
-        layout.vet(row);
+    RecordReader(LayoutOptions options, List<InputRow> firstRows) throws LayoutException {
+        List<Row> rows = firstRows.stream().map(this::toRow).toList();
+        layout = Layout.find(rows.get(0).columns(), rows, options);
         reader = new PuzzleReader(layout);
     }
 
@@ -42,10 +41,13 @@ final class RecordReader {
         return layout;
     }
 
-    List<Reading> read(InputRow input) {
-        Row row = toRow(input);
+    /** The row's record, or one for each of its samples. In a range of targets, the copy says which. */
+    List<Reading> read(InputRow input, int copy) {
+        Row row = toRow(input).asCopy(copy);
+        List<PuzzleRow> puzzles = new ArrayList<>();
+        reader.read(row, puzzles);
         List<Reading> records = new ArrayList<>();
-        for (PuzzleRow puzzle : List.of(reader.read(row))) {
+        for (PuzzleRow puzzle : puzzles) {
             Row fields = puzzle.roles().samplesPath().isEmpty() ? row : puzzle.row();
             Map<String, @Nullable Object> own = new LinkedHashMap<>();
             for (int column = 0; column < fields.columns().size(); column++) {

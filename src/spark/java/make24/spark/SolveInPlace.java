@@ -24,7 +24,7 @@ final class SolveInPlace extends Rule<LogicalPlan> {
     private static Expression pin(Expression expression) {
         Expression above = expression.mapChildren(SolveInPlace::pin);
         return above instanceof ScalaUDF call && call.function() instanceof SqlFunction function
-                ? Make24Extensions.call(call.name(), function, call.children(), /* deterministic= */ false)
+                ? Make24Extensions.call(function, call.children(), /* deterministic= */ false)
                 : above;
     }
 }

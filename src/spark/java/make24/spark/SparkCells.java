@@ -78,8 +78,6 @@ final class SparkCells {
         if (number instanceof Float single && Float.isFinite(single) && single == Math.rint(single)) {
             return Math.abs(single) < Long.MAX_VALUE ? single.longValue() + ".0" : single.toString();
         }
-        return number instanceof BigDecimal decimal
-                ? decimal.stripTrailingZeros().toPlainString()
-                : number.toString();
+        return number instanceof BigDecimal decimal ? decimal.toPlainString() : number.toString();
     }
 }

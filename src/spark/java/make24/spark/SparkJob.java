@@ -25,6 +25,7 @@ import org.apache.spark.sql.types.StructType;
 /** The spark-submit job: appends the report fields to every row, and prints the counts. */
 public final class SparkJob {
     private static final int TASKS_PER_CORE = 4;
+    private static final int FIRST_ROWS = 100;
 
     private final SparkSession spark;
 
@@ -86,11 +87,11 @@ public final class SparkJob {
         // The older classes would move some dates on their way through.
         spark.conf().set("spark.sql.datetime.java8API.enabled", true);
         Table input = Table.read(spark, line);
-        List<InputRow> first = input.rows().take(1);
+        List<InputRow> first = input.rows().take(FIRST_ROWS);
         if (first.isEmpty()) {
             throw new Failure(Exit.FAILED, "the input has no rows; Spark passes over names that start with _ or .");
         }
-        Work work = new Work(line.args(), first.get(0));
+        Work work = new Work(line.args(), List.copyOf(first));
         String layout = work.reader().layout().describe();
         Survey survey = survey(input, work);
 

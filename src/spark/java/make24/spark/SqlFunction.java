@@ -1,71 +1,115 @@
 package make24.spark;
 
 import java.io.Serializable;
-import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import make24.layout.Game;
 import make24.layout.Layout;
 import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
 import make24.layout.PuzzleRow;
+import make24.puzzle.Cards;
+import make24.puzzle.Operators;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
 import make24.table.Columns;
 import make24.table.Row;
 import make24.task.CheckTask;
+import make24.task.Field;
+import make24.task.Result;
+import make24.task.ResultForm;
 import make24.task.SolveTask;
 import make24.task.Task;
+import org.apache.spark.sql.RowFactory;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
 
 /** One use of make24_solve or make24_check in a query: from a struct of its arguments to a struct of fields. */
 final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apache.spark.sql.Row>, Serializable {
-    static final List<String> SOLVE = List.of("numbers", "target");
-    static final List<String> CHECK = List.of("numbers", "target", "answer");
+    /** The functions. Each takes the rules and the operators after its own parameters. */
+    enum Kind {
+        SOLVE(
+                "make24_solve",
+                List.of("numbers", "target"),
+                new ResultForm(ResultForm.Kind.SOLVE, List.of(Field.SOLUTION, Field.CLOSEST, Field.DISTANCE))),
+        CHECK(
+                "make24_check",
+                List.of("numbers", "target", "answer"),
+                new ResultForm(ResultForm.Kind.CHECK, List.of(Field.VALUE)));
 
-    private record Work(Layout layout, Task task) {}
+        final String sqlName;
 
-    private final List<String> parameters;
-    private transient @Nullable Fields fields;
-    private transient @Nullable Map<Rules, Work> byRules;
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        final List<String> parameters;
 
-    /** The parameters are those before the optional rules. */
-    SqlFunction(List<String> parameters) {
-        this.parameters = parameters;
+        /** The same under all rules, which may differ from row to row. */
+        @SuppressWarnings("ImmutableEnumChecker")
+        final Fields fields;
+
+        Kind(String sqlName, List<String> parameters, ResultForm form) {
+            this.sqlName = sqlName;
+            this.parameters = parameters;
+            this.fields = new Fields(form, null);
+        }
+
+        String usage() {
+            return sqlName + "(" + String.join(", ", parameters) + "[, rules[, operators]])";
+        }
+
+        boolean takes(int arguments) {
+            return arguments >= parameters.size() && arguments <= parameters.size() + 2;
+        }
     }
 
-    synchronized Fields fields() {
-        // The rules may differ from row to row, and these have the most fields.
-        fields = fields != null
-                ? fields
-                : new Fields(work(Rules.TV_COUNTDOWN).task().form(), false);
-        return fields;
+    private record Player(Layout layout, Task task) {}
+
+    private final Kind kind;
+    private transient @Nullable Map<Game, Player> players;
+
+    SqlFunction(Kind kind) {
+        this.kind = kind;
+    }
+
+    Kind kind() {
+        return kind;
     }
 
     /** Each Spark task has its own copy, but the driver's threads may share one. */
     @Override
     public synchronized org.apache.spark.sql.Row apply(org.apache.spark.sql.Row arguments) {
-        if (byRules == null) {
-            byRules = new EnumMap<>(Rules.class);
+        if (players == null) {
+            players = new HashMap<>();
         }
-        int count = parameters.size();
+        int count = kind.parameters.size();
         Rules rules = arguments.size() > count ? Rules.named(String.valueOf(arguments.get(count))) : Rules.STANDARD;
-        Work work = byRules.computeIfAbsent(rules, this::work);
-        Row row = new Row(Row.NO_LINE, work.layout().columns(), SparkCells.of(arguments, count), null);
-        PuzzleRow puzzle = work.layout().read(row);
-        return org.apache.spark.sql.RowFactory.create(
-                fields().values(puzzle, work.task().run(puzzle)).toArray());
+        Operators operators = arguments.size() > count + 1
+                ? Operators.parse(String.valueOf(arguments.get(count + 1)))
+                : Operators.ALL;
+        Player player = players.computeIfAbsent(new Game(rules, operators, Cards.RANKS, false), this::player);
+        List<PuzzleRow> samples = new ArrayList<>();
+        player.layout()
+                .read(new Row(Row.NO_LINE, player.layout().columns(), SparkCells.of(arguments, count), null), samples);
+        Result result = samples.size() == 1
+                ? player.task().run(samples.get(0))
+                : Result.invalid("the answer is a list of " + samples.size() + " samples; explode it first");
+        return RowFactory.create(kind.fields.values(samples.get(0), result).toArray());
     }
 
-    private Work work(Rules rules) {
-        boolean checks = parameters.equals(CHECK);
-        LayoutOptions options =
-                new LayoutOptions(rules, List.of(), new LayoutOptions.Target.Usual(), checks ? "answer" : null);
+    private Player player(Game game) {
+        Columns columns = Columns.named(kind.parameters);
+        LayoutOptions options = LayoutOptions.of(game);
         try {
-            return new Work(
-                    new Layout(Columns.named(parameters), options),
-                    checks ? new CheckTask(new Solver()) : new SolveTask(new Solver(), rules, Set.of()));
+            return switch (kind) {
+                case SOLVE ->
+                    new Player(new Layout(columns, options), new SolveTask(new Solver(), game.rules(), Set.of()));
+                case CHECK ->
+                    new Player(
+                            new Layout(columns, options.withAnswer("answer")),
+                            new CheckTask(new Solver(), game, Set.of()));
+            };
         } catch (LayoutException e) {
             throw new IllegalStateException("the parameters have the usual column names", e);
         }

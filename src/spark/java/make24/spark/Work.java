@@ -4,9 +4,13 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import make24.job.Failure;
+import make24.job.Settings;
 import make24.layout.ColumnRoles;
 import make24.layout.LayoutException;
+import make24.task.FieldType;
 import make24.task.Result;
 import make24.task.ResultForm;
 import make24.task.Task;
@@ -17,28 +21,25 @@ import org.jspecify.annotations.Nullable;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** What an executor does with its share of the rows. It builds its reader and its solver from the command line. */
-record Work(List<String> args, InputRow first) implements Serializable {
-    RecordReader reader() throws Failure, LayoutException {
-        return new RecordReader(CommandLine.parse(args).settings(), first);
-    }
+record Work(List<String> args, List<InputRow> firstRows) implements Serializable {
 
-    Task task() throws Failure {
-        return CommandLine.parse(args).settings().tasks().get();
+    RecordReader reader() throws Failure, LayoutException {
+        return new RecordReader(settings().layout(), firstRows);
     }
 
     /** The target is added unless a column of the input supplies it. */
     Fields fields() throws Failure, LayoutException {
-        ResultForm form = task().form();
-        return new Fields(
-                form,
-                form.kind() != ResultForm.Kind.REACH
-                        && reader().layout().roles().targetColumn() == ColumnRoles.NONE);
+        ResultForm form = settings().tasks().get().form();
+        if (form.kind() == ResultForm.Kind.REACH || reader().layout().roles().targetColumn() != ColumnRoles.NONE) {
+            return new Fields(form, null);
+        }
+        return new Fields(form, settings().layout().game().fractions() ? FieldType.MATH : FieldType.INTEGER);
     }
 
     Survey survey(Iterator<InputRow> rows, StructType declared) throws Failure, LayoutException {
         RecordReader reader = reader();
         Survey survey = new Survey(declared);
-        rows.forEachRemaining(row -> survey.add(reader.read(row)));
+        rows.forEachRemaining(row -> survey.add(reader.read(row, 0)));
         return survey;
     }
 
@@ -46,17 +47,32 @@ record Work(List<String> args, InputRow first) implements Serializable {
     Iterator<Row> report(Iterator<InputRow> rows, List<Survey.OwnColumn> own, LabelCounts counts)
             throws Failure, LayoutException {
         RecordReader reader = reader();
-        Task task = task();
+        Task task = settings().tasks().get();
         Fields fields = fields();
-        return CollectionConverters.asJava(CollectionConverters.asScala(rows)
-                .flatMap(row -> CollectionConverters.asScala(reader.read(row).iterator())
-                        .map(reading -> {
-                            Result result = task.run(reading.puzzle());
-                            counts.add(result.label());
-                            List<@Nullable Object> values = new ArrayList<>();
-                            own.forEach(column -> values.add(column.value(row, reading)));
-                            values.addAll(fields.values(reading.puzzle(), result));
-                            return RowFactory.create(values.toArray());
-                        })));
+        int copies = settings().layout().copies();
+        return flatMap(
+                rows,
+                row -> flatMap(
+                        IntStream.range(0, copies).iterator(),
+                        copy -> reader.read(row, copy).stream()
+                                .map(reading -> {
+                                    Result result = task.run(reading.puzzle());
+                                    counts.add(result.label());
+                                    List<@Nullable Object> values = new ArrayList<>();
+                                    own.forEach(column -> values.add(column.value(row, reading)));
+                                    values.addAll(fields.values(reading.puzzle(), result));
+                                    return RowFactory.create(values.toArray());
+                                })
+                                .iterator()));
+    }
+
+    /** A stream's iterator would hold all of a row's million targets at once. */
+    private static <A, B> Iterator<B> flatMap(Iterator<A> items, Function<A, Iterator<B>> expand) {
+        return CollectionConverters.asJava(
+                CollectionConverters.asScala(items).flatMap(item -> CollectionConverters.asScala(expand.apply(item))));
+    }
+
+    private Settings settings() throws Failure {
+        return CommandLine.parse(args).settings();
     }
 }
