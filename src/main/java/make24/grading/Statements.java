@@ -144,14 +144,18 @@ final class Statements {
                 passedTentative = true;
             } else if (labelled || i == 0 || !restates(offer, offers.get(i - 1))) {
                 boolean firm = labelled || stance == Stance.APPROVED || offer instanceof Claim;
-                boolean confident = offer instanceof Equation equation && equation.statesTarget();
-                boolean stands = firm
-                        || (!passedTentative
-                                && (!passedDenied || confident || sharesSentence(offer, offers.get(i + 1))));
+
+                boolean stands =
+                        firm || (!passedTentative && (!passedDenied || survivesDenial(offer, offers.get(i + 1))));
                 return stands ? new Choice(offer, labelled, false) : null;
             }
         }
         return null;
+    }
+
+    /** Whether a statement holds although the next is denied: it is given as the target, or is set against that one. */
+    private boolean survivesDenial(Statement offer, Statement denied) {
+        return (offer instanceof Equation equation && equation.statesTarget()) || sharesSentence(offer, denied);
     }
 
     /** Whether a statement is made in passing: a claim with a proviso, or some of the numbers within a sentence. */
