@@ -30,11 +30,7 @@ public final class BorrowedLayout {
         // Every file has a first column, so a position counts most in a file that has no names to go by.
         boolean positions = isLikeInput || columns.isHeaderless() || !file.namesItsNumbers();
         List<LayoutOptions> choices = List.of(file.borrowing(positions), file.borrowing(!positions));
-        List<Layout> layouts = EarlierReport.readings(columns, file.firstRows, choices);
-        if (!firstRows.isEmpty()) {
-            layouts.get(0).vet(firstRows.get(0));
-        }
-        return layouts;
+        return Layout.find(columns, firstRows, choices);
     }
 
     private LayoutOptions borrowing(boolean positions) {

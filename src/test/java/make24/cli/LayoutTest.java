@@ -99,8 +99,7 @@ class LayoutTest extends CommandLineTest {
             in.csv   | why,hand~"x~y",3 8~,"1,000 2"            | line 4, column hand: "000" in "1,000 2" has a leading zero
             in.csv   | hand~3 8~"1,,3,4"                        | hole
             in.csv   | hand~3 8~"2,5 3 4 6"                     | decimal comma
-            in.csv   | hand~3 8~138                             | 2 to 10 numbers, not 1
-            in.csv   | hand~3 8~1 1 1 1 1 1 1 1 1 1 1           | not 11
+            in.csv   | hand~3 8~138                             | 2 to 100 numbers, not 1
             in.csv   | 1,2,x,4~1,2,3,4                          | line 1, column 3: "x" is not a number
             in.csv   | A,J,Q,Z~1,2,3,4                          | line 1, column 4
             in.csv   | 1,2,3,4~1,2,3,4,10                       | --target
@@ -112,6 +111,13 @@ class LayoutTest extends CommandLineTest {
         expect(3, solve(input(name, content)), "1 invalid", name + ": line ");
         assertEquals(2, column("status").size());
         assertContains(column("note").get(column("status").indexOf("invalid")), note);
+    }
+
+    @Test
+    void theMostNumbersDependOnTheRules() throws IOException {
+        Path input = file("in.csv", "hand\n3 8\n" + "2 ".repeat(12) + "\n" + "1 ".repeat(101) + "\n");
+        expect(3, solve(input), "2 solved", "line 4, column hand: a puzzle has 2 to 100 numbers, not 101");
+        expect(3, solve(input, "--rules", "subset"), "line 3, column hand: a puzzle has 2 to 10 numbers, not 12");
     }
 
     @Test

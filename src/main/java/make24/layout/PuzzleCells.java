@@ -1,0 +1,199 @@
+package make24.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import make24.generator.Range;
+import make24.layout.LayoutOptions.Target;
+import make24.puzzle.Fraction;
+import make24.puzzle.Puzzle;
+import make24.solver.Solver;
+import make24.spelling.Limits;
+import make24.table.Columns;
+import make24.table.Row;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the numbers and the target of a row into a puzzle, or says why there is none. Immutable. */
+final class PuzzleCells implements Samples.Puzzles {
+    private static final int USUAL_SIZE = 4;
+    private static final ColumnRoles WHOLE_ROW = new ColumnRoles(
+            Columns.named(List.of("numbers")), List.of(0), ColumnRoles.NONE, ColumnRoles.NONE, List.of());
+
+    private final Columns columns;
+    private final LayoutOptions options;
+    private final PuzzleFields fields;
+    private final NumberParser parser;
+    private final NumberCells cells;
+    private final boolean wholeRow;
+    private final int mostNumbers;
+    private final ColumnRoles roles;
+
+    PuzzleCells(Columns columns, PuzzleFields fields, LayoutOptions options) {
+        this.columns = columns;
+        this.fields = fields;
+        this.options = options;
+        boolean unlabelled = columns.isHeaderless()
+                && options.numbers().isEmpty()
+                && options.patterns().isEmpty();
+        parser = new NumberParser(options.game());
+        cells = new NumberCells(fields.numbers(), parser, unlabelled);
+        wholeRow = unlabelled && fields.numbers().size() == columns.size();
+        mostNumbers = options.answer() == null ? Solver.maxSize(options.rules()) : Puzzle.MAX_SIZE;
+        roles = wholeRow ? WHOLE_ROW : ownRoles();
+    }
+
+    ColumnRoles roles() {
+        return roles;
+    }
+
+    /** Whether a row has no names and nothing but the puzzle, and so becomes one field. */
+    boolean isWholeRow() {
+        return wholeRow;
+    }
+
+    private ColumnRoles ownRoles() {
+        List<Integer> numberColumns = new ArrayList<>();
+        for (FieldPath field : fields.numbers()) {
+            if (!field.isNested() && options.patterns().isEmpty()) {
+                numberColumns.add(field.column());
+            }
+        }
+        FieldPath target = fields.target();
+        FieldPath answer = fields.answer();
+        boolean ownTarget = target != null && !target.isNested() && !PuzzleFields.patternsGiveTarget(options);
+        return new ColumnRoles(
+                columns,
+                List.copyOf(numberColumns),
+                target != null && ownTarget ? target.column() : ColumnRoles.NONE,
+                answer == null ? ColumnRoles.NONE : answer.column(),
+                List.of());
+    }
+
+    /** Stops a run whose first row shows that the whole file needs an option. */
+    void vet(Row first) throws LayoutException {
+        if (!columns.isHeaderless() || !options.patterns().isEmpty()) {
+            return;
+        }
+        OpenedRow row = new OpenedRow(first);
+        try {
+            int count = cells.read(row).size();
+            if (cannotAssumeTarget(count)) {
+                throw new LayoutException("line " + first.line() + ": " + unassumedTarget(count));
+            }
+        } catch (BadCell typoOrOtherColumns) {
+            if (cells.hasListCell(row)) {
+                throw new ColumnFinder(columns).problem("cannot tell where the numbers are; say with --numbers COLUMN");
+            }
+        }
+    }
+
+    @Override
+    public PuzzleRow read(OpenedRow opened) {
+        Row row = opened.row();
+        GivenNumbers numbers = null;
+        Fraction target = null;
+        String fault = row.fault();
+        if (fault == null) {
+            try {
+                target = givenTarget(row);
+                PuzzlePattern.Found prose = options.patterns().isEmpty() ? null : findInProse(opened);
+                numbers = prose == null ? cells.read(opened) : numbers(prose);
+                if (options.target() instanceof Target.Last && numbers.size() > 0) {
+                    target = numbers.last();
+                    numbers = numbers.withoutLast();
+                } else if (prose != null && prose.target() != null && options.target() instanceof Target.Usual) {
+                    target = target(prose.target(), cells.where());
+                } else if (fields.target() != null) {
+                    target = target(fields.target(), opened);
+                } else if (prose == null && cannotAssumeTarget(numbers.size())) {
+                    target = null;
+                    throw new BadCell(cells.where() + unassumedTarget(numbers.size()));
+                }
+                Puzzle puzzle = puzzle(numbers, target);
+                return new PuzzleRow(
+                        roles, wholeRow ? asOneField(row, numbers.toString()) : row, numbers, target, puzzle, "", "");
+            } catch (BadCell bad) {
+                fault = bad.reason();
+            }
+        }
+        return wholeRow
+                ? PuzzleRow.invalid(roles, asOneField(row, cells.joined(opened)), null, target, fault)
+                : PuzzleRow.invalid(roles, row, numbers, target, fault);
+    }
+
+    /** The target that needs no look at the row's cells, if there is one. */
+    private @Nullable Fraction givenTarget(Row row) {
+        Range range = options.targets();
+        if (range != null) {
+            return Fraction.of((long) range.low() + row.copy());
+        }
+        return options.target() instanceof Target.Fixed fixed ? fixed.value() : fields.usualTarget();
+    }
+
+    private PuzzlePattern.Found findInProse(OpenedRow row) throws BadCell {
+        try {
+            return PuzzlePattern.find(
+                    options.patterns(), fields.numbers().get(0).valueIn(row));
+        } catch (BadCell bad) {
+            throw new BadCell(cells.where() + bad.reason());
+        }
+    }
+
+    private GivenNumbers numbers(PuzzlePattern.Found prose) throws BadCell {
+        try {
+            return parser.numbers(prose.numbers());
+        } catch (BadCell bad) {
+            throw new BadCell(cells.where() + bad.reason());
+        }
+    }
+
+    private boolean cannotAssumeTarget(int count) {
+        return count >= Puzzle.MIN_SIZE
+                && count != USUAL_SIZE
+                && columns.isHeaderless()
+                && options.target() instanceof Target.Usual
+                && fields.target() == null;
+    }
+
+    private static String unassumedTarget(int count) {
+        return "24 is not assumed for a row of " + count + " numbers without a header; " + PuzzleFields.SAY_TARGET;
+    }
+
+    private Fraction target(FieldPath field, OpenedRow row) throws BadCell {
+        try {
+            return playable(parser.target(field.valueIn(row)));
+        } catch (BadCell | IllegalArgumentException bad) {
+            throw new BadCell(field.where() + bad.getMessage());
+        }
+    }
+
+    private Fraction target(String text, String where) throws BadCell {
+        try {
+            return playable(parser.target(text));
+        } catch (BadCell | IllegalArgumentException bad) {
+            throw new BadCell(where + bad.getMessage());
+        }
+    }
+
+    private Fraction playable(Fraction target) {
+        Puzzle.requirePlayable(options.rules(), target);
+        return target;
+    }
+
+    private Puzzle puzzle(GivenNumbers numbers, @Nullable Fraction target) throws BadCell {
+        if (numbers.size() < Puzzle.MIN_SIZE || numbers.size() > mostNumbers) {
+            throw new BadCell(cells.where() + Limits.wrongSize(Puzzle.MIN_SIZE, mostNumbers, numbers.size()));
+        }
+        if (target == null) {
+            throw new BadCell(cells.where() + "the --pattern that matches finds no target");
+        }
+        try {
+            return numbers.toPuzzle(options.game(), target);
+        } catch (IllegalArgumentException unplayable) {
+            throw new BadCell(cells.where() + unplayable.getMessage());
+        }
+    }
+
+    private static Row asOneField(Row row, String numbers) {
+        return new Row(row.line(), WHOLE_ROW.columns(), new Object[] {numbers}, null).asCopy(row.copy());
+    }
+}
