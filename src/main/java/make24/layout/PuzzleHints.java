@@ -4,15 +4,16 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
 import make24.input.shared.HeaderHints;
 import make24.layout.LayoutOptions.Target;
 import make24.puzzle.Cards;
 import make24.puzzle.Fraction;
-import make24.puzzle.Rules;
 import make24.spelling.Characters;
 import make24.table.Columns;
+import make24.table.NestedCells;
 import make24.table.Row;
 import make24.table.RowSource;
 
@@ -20,7 +21,7 @@ import make24.table.RowSource;
 public final class PuzzleHints implements HeaderHints {
     private static final int LONGEST_NAME = 200;
     private static final int ROWS_TRIED = 20;
-    private static final NumberParser ANY_NUMBERS = new NumberParser(Game.of(Rules.STANDARD));
+
     private static final String BETWEEN_WORDS = " \t\r\n,;[](){}\"'";
 
     /** The names that options give, of the numbers' columns and of all. */
@@ -29,15 +30,18 @@ public final class PuzzleHints implements HeaderHints {
     private final Set<String> givenNames = new HashSet<>();
     private final List<Integer> numberPositions = new ArrayList<>();
     private final LayoutOptions options;
+    private final NumberParser parser;
     private final int answerPosition;
 
     private int lastPosition = -1;
 
     public PuzzleHints(LayoutOptions options) {
         this.options = options;
+        this.parser = new NumberParser(options.game());
         for (String column : options.numbers()) {
-            if (expect(column) >= 0) {
-                numberPositions.add(ColumnFinder.position(column));
+            int position = expect(column);
+            if (position >= 0) {
+                numberPositions.add(position);
             }
         }
         givenNumbers.addAll(givenNames);
@@ -47,9 +51,10 @@ public final class PuzzleHints implements HeaderHints {
         answerPosition = options.answer() == null ? -1 : expect(options.answer());
     }
 
-    /** Notes a column that an option gives, and returns its position; negative if it is a name or a path. */
+    /** Notes a column that an option gives, and returns its position; negative if it has a name. */
     private int expect(String column) {
-        int position = ColumnFinder.position(column);
+        int dot = column.indexOf('.');
+        int position = ColumnFinder.position(dot < 0 ? column : column.substring(0, dot));
         lastPosition = Math.max(lastPosition, position);
         for (int end = column.length(); position < 0 && end > 0; end = column.lastIndexOf('.', end - 1)) {
             givenNames.add(ColumnFinder.normal(column.substring(0, end)));
@@ -61,6 +66,9 @@ public final class PuzzleHints implements HeaderHints {
     public boolean isKnownHeader(List<String> cells) {
         if (isPandasDefault(cells)) {
             return true;
+        }
+        if (hasPuzzleCell(cells)) {
+            return false;
         }
         if (!numberPositions.isEmpty()) {
             return mayBeHeader(cells)
@@ -131,16 +139,14 @@ public final class PuzzleHints implements HeaderHints {
         if (cells.size() <= lastPosition) {
             return false;
         }
-        if (!numberPositions.isEmpty() && holdsPuzzle(cells)) {
+        if (hasPuzzleCell(cells) || (!numberPositions.isEmpty() && holdsPuzzle(cells))) {
             return true;
         }
         int numbers = 0;
         int others = 0;
         boolean startsWithNumber = false;
         for (String cell : candidates(cells)) {
-            if (isList(cell)) {
-                return true;
-            }
+
             StringTokenizer words = new StringTokenizer(NumberParser.clean(cell), BETWEEN_WORDS);
             while (words.hasMoreTokens()) {
                 boolean isNumber = count(words.nextToken()) > 0;
@@ -152,9 +158,25 @@ public final class PuzzleHints implements HeaderHints {
         return others == 0 ? numbers > 1 || holdsPuzzle(cells) : startsWithNumber && numbers > 2 * others;
     }
 
-    /** Whether the cell is a list of at least four numbers, which a title is unlikely to have. */
-    private static boolean isList(String cell) {
-        return count(cell) >= 4 && !isFourDigits(cell);
+    /** Whether a cell has what no title or name has: a list of four numbers or more, nested fields, or a puzzle in prose. */
+    private boolean hasPuzzleCell(List<String> cells) {
+        for (String cell : candidates(cells)) {
+            if ((count(cell) >= 4 && !isFourDigits(cell))
+                    || NestedCells.open(cell) instanceof Map<?, ?>
+                    || isProse(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isProse(String cell) {
+        try {
+            return !options.patterns().isEmpty()
+                    && count(PuzzlePattern.find(options.patterns(), cell).numbers()) > 1;
+        } catch (BadCell noMatch) {
+            return false;
+        }
     }
 
     @Override
@@ -165,17 +187,17 @@ public final class PuzzleHints implements HeaderHints {
         for (String cell : candidates(cells)) {
             numbers += !alone && isFourDigits(cell) ? 1 : count(cell);
         }
-        return numbers > 1;
+        return numbers > 1 || hasPuzzleCell(cells);
     }
 
-    private static boolean isFourDigits(String cell) {
+    private boolean isFourDigits(String cell) {
         return count(cell) == 4 && NumberParser.clean(cell).length() == 4;
     }
 
     /** How many numbers the cell lists; 0 if it holds anything else. */
-    private static int count(String cell) {
+    private int count(String cell) {
         try {
-            return ANY_NUMBERS.numbers(cell).size();
+            return parser.numbers(cell).size();
         } catch (BadCell text) {
             return 0;
         }
@@ -192,7 +214,7 @@ public final class PuzzleHints implements HeaderHints {
             filled += cell.isBlank() ? 0 : 1;
             withCards += isNumeric(cell, true) ? 1 : 0;
         }
-        return withCards > 0 && 2 * withCards >= filled;
+        return (withCards > 0 && 2 * withCards >= filled) || hasPuzzleCell(cells);
     }
 
     @Override

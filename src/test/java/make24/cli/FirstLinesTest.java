@@ -43,6 +43,10 @@ class FirstLinesTest extends CommandLineTest {
             Week 3~who,what~bob,1 2 3 4                                  # --numbers 2            # 1 2 3 4
             who,what~me;5 5 5 5;x,3 3 8 8                                # --numbers 2            # 3 3 8 8
             1 2 3 4,easy;cards~3 3 8 8,hard;cards                        # --numbers 1            # 1 2 3 4; 3 3 8 8
+            id,meta,kind~x,"{""nums"": [3, 8]}",cards                    #                        # 3 8
+            x,"{""nums"": [3, 8]}"~y,"{""nums"": [4, 6]}"                # --numbers 2.nums --target 24 # 3 8; 4 6
+            ann,Use 3 8~bob,Use 4 6                                      # --numbers 2 --pattern Use.(?<numbers>.*) # 3 8; 4 6
+            numbers>r~3 8>"a ""b"" c"~1 2 3 4>"see~4 4 6 8>y"            #                        # 3 8; 1 2 3 4
             a§b§c~3§8§"1"                                                # --delimiter §          # 3 8 1
             numbers>r~1 2 3 4>"Hmm~3 3 8 8>ok~4 4 6 8>size 5"~1 1 1 1>z  #                        # 1 2 3 4; 3 3 8 8; 4 4 6 8; 1 1 1 1
             numbers>r~1 2 3 4>"Hmm~~3 x>ok~4 4 6 8>5"                    #                        # 1 2 3 4; invalid; 4 4 6 8

@@ -60,10 +60,6 @@ record Decoding(InputStream utf8, Charset charset, boolean gzipped, boolean hadB
             throw new InputException("this is a spreadsheet (xlsx, xls, ods) or a zip archive, not text;"
                     + " save the sheet as CSV, or unpack the archive");
         }
-        if (startsWith(bytes, "PAR1\u0015")) {
-            throw new InputException("this is a Parquet file; convert it to JSON Lines or CSV, as with pandas'"
-                    + " read_parquet(IN).to_json(OUT, orient='records', lines=True), or use the Spark job");
-        }
         if (startsWith(bytes, "(\u00b5/\u00fd") || startsWith(bytes, "\u00fd7zXZ") || startsWith(bytes, "BZh?1AY&")) {
             throw new InputException("this is compressed with zstd, xz or bzip2; unpack it, or use gzip");
         }

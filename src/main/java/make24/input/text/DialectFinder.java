@@ -46,7 +46,9 @@ final class DialectFinder {
             text.goTo(from);
             try {
                 String[] cells = records.next();
-                if (cells != null && Records.width(cells) > 0) {
+                int width = cells == null ? 0 : Records.width(cells);
+                stopped = width > InputLimits.COLUMNS;
+                if (cells != null && width > 0 && !stopped) {
                     head.add(new HeaderFinder.Line(records.line(), cells));
                 }
                 end = text.keep();

@@ -87,8 +87,8 @@ final class QuotedRecords {
 
     /** Where the cell ends that has its opening quote here. It is broken unless the closing quote comes last. */
     private int endOfQuoted(int quote) throws IOException {
-        for (int at = quote + 1, b; (b = text.at(at)) != TextBuffer.END; at++) {
-            if (b == '"' && text.at(++at) != '"') {
+        for (int at = text.find('"', quote + 1); text.at(at) != TextBuffer.END; at = text.find('"', at + 1)) {
+            if (text.at(++at) != '"') {
                 while (!endsCell(at) && (text.at(at) == ' ' || text.at(at) == '\t')) {
                     at++;
                 }

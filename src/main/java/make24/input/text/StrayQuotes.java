@@ -14,6 +14,9 @@ final class StrayQuotes {
     /** Whether the file quotes cells that have no need of it, as R does. */
     private boolean quotesAll;
 
+    /** Whether it has doubled a quote inside quotes, which plain text would hardly do. */
+    private boolean doublesQuotes;
+
     private String remark = "";
 
     StrayQuotes(Dialect dialect, HeaderHints hints) {
@@ -27,15 +30,28 @@ final class StrayQuotes {
 
     /** Whether the record's quotes are to be read as characters. The width is that of the record before, or 0. */
     boolean arePlainText(QuotedRecords.Parsed record, int width, long line) {
+        boolean mayBePlain = dialect.mayBePlain() && !quotesAll;
+        doublesQuotes = doublesQuotes || (mayBePlain && doublesQuotes(record));
         if (joinsRows(record, width)) {
+            boolean isText = mayBePlain && !doublesQuotes;
             if (remark.isEmpty()) {
-                remark = dialect.mayBePlain()
+                remark = isText
                         ? ", the quote on line " + line + " read as text"
                         : ", where a quote on line " + line + " joins lines that look like rows";
             }
-            return dialect.mayBePlain();
+            return isText;
         }
-        return dialect.mayBePlain() && !quotesAll && hasNeedlessQuotes(record);
+
+        return mayBePlain && hasNeedlessQuotes(record);
+    }
+
+    private static boolean doublesQuotes(QuotedRecords.Parsed record) {
+        for (String cell : record.cells()) {
+            if (cell.indexOf('"') >= 0 && record.source().contains(cell.replace("\"", "\"\""))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the record has several lines, each of which would be a row without the quotes. */
@@ -51,12 +67,16 @@ final class StrayQuotes {
                 || dialect.split(source.substring(lastStart)).size() != cells) {
             return false;
         }
+        if (cells == 1
+                && !hints.holdsPuzzle(List.of(source.substring(0, firstEnd).replace("\"", "")))) {
+            return false;
+        }
         boolean hasPuzzle = false;
         for (StringTokenizer lines = new StringTokenizer(source.substring(firstEnd), "\r\n"); lines.hasMoreTokens(); ) {
             String text = lines.nextToken();
             List<String> row = dialect.split(text.replace("\"", ""));
             boolean holdsPuzzle = hints.holdsPuzzle(row);
-            if (!holdsPuzzle && !text.isBlank() && (row.size() < Math.min(2, cells) || hints.isKnownHeader(row))) {
+            if (!holdsPuzzle && !text.isBlank() && (row.size() == 1 || hints.isKnownHeader(row))) {
                 return false;
             }
             hasPuzzle |= holdsPuzzle;

@@ -69,6 +69,21 @@ final class TextBuffer {
         return at;
     }
 
+    /** The offset of the next such byte, or of the {@link #END}. */
+    int find(char ascii, int offset) throws IOException {
+        int at = offset;
+        while (at(at) != END) {
+            byte[] atHand = bytes;
+            for (int index = start + at; index < end; index++) {
+                if (atHand[index] == ascii) {
+                    return index - start;
+                }
+            }
+            at = end - start;
+        }
+        return at;
+    }
+
     int endOfLine(int offset) throws IOException {
         int at = offset;
         while (!endsLine(at(at))) {
