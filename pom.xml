@@ -251,6 +251,7 @@
               <shadedClassifierName>cli</shadedClassifierName>
               <entryPoints>
                 <entryPoint>make24.cli.Main</entryPoint>
+                <entryPoint>make24.cli.WarmUp</entryPoint>
               </entryPoints>
               <filters combine.children="append">
                 <filter>

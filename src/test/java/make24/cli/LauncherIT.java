@@ -37,6 +37,23 @@ class LauncherIT extends ProcessTest {
     }
 
     @Test
+    void thePackagesThatItNamesExist() throws Exception {
+        expect(0, shell("""
+                names=$(grep -oE '(make24|com)(\\.[a-z]+)+\\.[ ;]' $M | tr -d ';' | tr . /) && [ -n "$names" ] &&
+                $JAVA_HOME/bin/jar tf ${M%/*}/../lib/make24.jar >classes &&
+                for name in $names; do grep -q "^$name" classes || { echo "no $name"; exit 1; }; done
+                """));
+    }
+
+    @Test
+    void everyWarmUpJobSucceedsAndOnlyBinaryFormatsLoadTheirLibraries() throws Exception {
+        expect(0, shell("$JAVA_HOME/bin/java -cp ${M%/*}/../lib/make24.jar make24.cli.WarmUp . binary"));
+        String logged = "JAVA_OPTS=-Xlog:class+load:file=loaded $M solve in.csv -q -o ";
+        expect(0, shell(logged + "r.parquet && grep 'parquet.schema.MessageType ' loaded"), "shared objects file");
+        expect(0, shell(logged + "r.csv && ! grep -E 'org.apache.parquet|fastexcel|mustache' loaded"));
+    }
+
+    @Test
     void aTypoInTheOptionsIsAnError() throws Exception {
         expect(1, shell("JAVA_OPTS='-Xmx1g -XX:+UseTypoGC' $M --version"), "UseTypoGC", "JAVA_OPTS");
         expect(1, shell("JAVA_OPTS=-XX:MaxRamPercentage=50 $M --version"), "MaxRamPercentage");
