@@ -20,8 +20,9 @@ public final class WarmUp {
             "reach @in.csv --target 1-9 -o @out.csv",
             "generate --count 2 -o @out.csv");
 
-/** Their libraries would slow the start of all other jobs, so they have an archive of their own. */
-private static final List<String> BINARY_JOBS = List.of("solve @in.jsonl -o @out.parquet -o @out.xlsx",
+    /** Their libraries would slow the start of all other jobs, so they have an archive of their own. */
+    private static final List<String> BINARY_JOBS = List.of(
+            "solve @in.jsonl -o @out.parquet -o @out.xlsx",
             "solve @out.parquet -o @again.parquet",
             "solve @out.xlsx -o @again.csv");
 
@@ -35,9 +36,13 @@ private static final List<String> BINARY_JOBS = List.of("solve @in.jsonl -o @out
                 {"nums": [1, 2, 3, 4, 5], "target": 25, "replies": ["<answer>1 + 2</answer>", "1 + 2 = 3"]}
                 """);
         Exit worst = Exit.OK;
-        for (String job : Stream.concat(TEXT_JOBS.stream(), args[1].equals("binary") ? BINARY_JOBS.stream() : Stream.empty()).toList()) {
+        for (String job : Stream.concat(
+                        TEXT_JOBS.stream(), args[1].equals("binary") ? BINARY_JOBS.stream() : Stream.empty())
+                .toList()) {
             worst = worst.orWorse(Main.run(Stream.of(job.split(" "))
-                    .map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
+                    .map(word -> word.startsWith("@")
+                            ? folder.resolve(word.substring(1)).toString()
+                            : word)
                     .toArray(String[]::new)));
         }
         System.exit(worst.code());

@@ -62,7 +62,7 @@ class ProcessIT extends ProcessTest {
                 shell("ulimit -f 1000; $M solve in.csv -o report.csv -o report.json --summary s.json"),
                 "cannot write report.json");
         assertEquals("oldold", Files.readString(report()) + Files.readString(folder.resolve("report.json")));
-        assertEquals(List.of("in.csv", "report.csv", "report.json"), listing());
+        assertEquals(List.of("in.csv", "report.csv", "report.json", "s.json"), listing());
     }
 
     @Test
