@@ -130,8 +130,8 @@ public final class PuzzleHints implements HeaderHints {
     }
 
     @Override
-    public boolean mayBeTitle(String name) {
-        return !name.equals("numbers") && !givenNumbers.contains(ColumnFinder.normal(name));
+    public boolean mayBeTitle(List<String> cells) {
+        return !cells.contains("numbers") && !cells.contains("nums") && !hasAny(cells, givenNames);
     }
 
     @Override

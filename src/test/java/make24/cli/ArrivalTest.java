@@ -60,6 +60,7 @@ class ArrivalTest {
             1;2;3;4;1*2*3*4~                         |         | 5        | 1
             1 2 3 4>he said "hi~                     | 1       | 2        | 1
             3 8 x~                                   | 1,2     | 3        | 1
+            hand,target,r~oops~                      |         | r        | 1
             numbers~oops~                            |         |          | 1
             prompt~Make 24 of 3 and 8~               | prompt  |          | 1
             a b~3 8~                                 |         |          | 1

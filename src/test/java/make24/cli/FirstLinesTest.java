@@ -33,6 +33,7 @@ class FirstLinesTest extends CommandLineTest {
             Puzzles~Week 3,2024,2025~a;b~3;8                             #                        # 3 8
             Puzzles, week 3~numbers~1 2 3 4                              #                        # 1 2 3 4
             Puzzles for week 3~Made by Ms X~a,b,c,d~1,2,3,4              #                        # 1 2 3 4
+            Puzzles,Week 3,,~a,b,c,d~1,2,3,4                             #                        # 1 2 3 4
             Puzzles~a b~3 8                                              #                        # 3 8
             Target,24~numbers,x~3 8,y                                    #                        # 3 8
             "a" "b" "note"~3 8 "x y"                                     #                        # 3 8

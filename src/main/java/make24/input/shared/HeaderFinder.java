@@ -78,11 +78,9 @@ public final class HeaderFinder {
     }
 
     private boolean isRowOf(Line header, Line line) {
-        boolean fits = line.cells().size() == header.cells().size();
-        if (header.width() > 1) {
-            return fits || hints.holdsPuzzle(line.cells());
-        }
-        return fits && !hints.mayBeTitle(header.cells().get(0)) && !hints.isKnownHeader(line.cells());
+        boolean fits = line.cells().size() == header.cells().size() && line.width() <= header.width();
+        return (header.width() > 1 && (fits || hints.holdsPuzzle(line.cells())))
+                || (!hints.mayBeTitle(header.cells()) && !hints.isKnownHeader(line.cells()));
     }
 
     public boolean hasKnownHeader() {
@@ -93,9 +91,7 @@ public final class HeaderFinder {
     public boolean replaces(HeaderFinder other) {
         Line rival = other.knownHeader;
         return knownHeader != null
-                && (rival == null
-                        || (rival.number() < knownHeader.number()
-                                && hints.mayBeTitle(rival.cells().get(0))));
+                && (rival == null || (rival.number() < knownHeader.number() && hints.mayBeTitle(rival.cells())));
     }
 
     /** How many cells the header has, or the first row if there is none. */

@@ -12,8 +12,8 @@ public interface HeaderHints {
     /** Whether the cells have some text wherever the numbers are said to be. */
     boolean mayBeHeader(List<String> cells);
 
-    /** Whether a column's name could also be a title, as "Puzzles" can. */
-    boolean mayBeTitle(String name);
+    /** Whether a known header could also be a title, as "Puzzles" can. */
+    boolean mayBeTitle(List<String> cells);
 
     /** Whether a JSON object with these keys has a puzzle's numbers. */
     boolean namesNumbers(List<String> keys);
