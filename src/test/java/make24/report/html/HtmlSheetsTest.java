@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import make24.cli.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +34,15 @@ class HtmlSheetsTest extends PageTest {
         run("solve", "numbers,target\n0.25 -2/3,-1/6\n", "--fractions");
         assertShows("Make −1/6 1/4 −2/3");
         assertTrue(page().contains("<b>−<span class=\"fraction\"><span>2</span><i>/</i><span>3</span></span></b>"));
+    }
+
+    @Test
+    void aHandOfAHundredKeepsItsWholeSolution() throws IOException {
+        String hand =
+                IntStream.rangeClosed(1001, 1100).mapToObj(Integer::toString).collect(Collectors.joining(" "));
+        Path csv = dir.resolve("solved.csv");
+        run("solve", "numbers\n" + hand + "\n", "-o", csv);
+        assertShows("Make 24 " + hand, Formula.signs(Cli.column(csv, "solution").get(0)));
     }
 
     @Test
