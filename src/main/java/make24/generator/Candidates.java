@@ -126,15 +126,14 @@ final class Candidates {
 
     private Puzzle puzzle(int[] places, long targetPlace) {
         Pool pool = hands.pool();
-        Fraction target = targets.get(targetPlace);
-        if (!pool.isWhole() || !target.isWhole()) {
+        if (!pool.isWhole() || !targets.isWhole()) {
             List<Fraction> numbers = Arrays.stream(places).mapToObj(pool::get).toList();
-            return Puzzle.of(recipe.rules(), target, numbers).with(recipe.operators);
+            return Puzzle.of(recipe.rules(), targets.get(targetPlace), numbers).with(recipe.operators);
         }
         int[] numbers = new int[places.length];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = pool.get(places[i]).intValueExact();
+            numbers[i] = pool.getWhole(places[i]);
         }
-        return Puzzle.of(recipe.rules(), target.intValueExact(), numbers).with(recipe.operators);
+        return Puzzle.of(recipe.rules(), targets.getWhole(targetPlace), numbers).with(recipe.operators);
     }
 }

@@ -28,6 +28,8 @@ public final class Pool {
     private final long[] starts;
 
     private final boolean whole;
+    /** The lowest value, if all are whole. */
+    private final long first;
 
     private Pool(List<Run> runs) {
         this.runs = runs;
@@ -38,6 +40,7 @@ public final class Pool {
             allWhole &= runs.get(i).low.isWhole();
         }
         this.whole = allWhole;
+        this.first = runs.get(0).low.numerator().longValueExact();
     }
 
     /** The numbers of one range. */
@@ -126,6 +129,11 @@ public final class Pool {
         int found = Arrays.binarySearch(starts, Objects.checkIndex(place, count()));
         int run = found >= 0 ? found : -found - 2;
         return runs.get(run).low.plus(Fraction.of(place - starts[run]));
+    }
+
+    /** The same for a pool without fractions. */
+    int getWhole(long place) {
+        return runs.size() == 1 ? (int) (first + place) : get(place).intValueExact();
     }
 
     void requirePlayable(Rules rules) {

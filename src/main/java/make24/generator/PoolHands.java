@@ -77,12 +77,16 @@ final class PoolHands implements Hands {
         for (int taken = 0; taken < size; taken++) {
             // Count among the free places, then step over the taken ones.
             int place = (int) dice.below(places - taken);
-            int at = 0;
-            for (; at < taken && subset[at] <= place; at++) {
-                place++;
+            for (int at = 0; at < taken; at++) {
+                place += (subset[at] - place - 1) >>> (Integer.SIZE - 1);
             }
-            System.arraycopy(subset, at, subset, at + 1, taken - at);
-            subset[at] = place;
+            // Neither loop branches on the dice, which no processor could predict.
+            for (int at = 0; at < taken; at++) {
+                int resident = subset[at];
+                subset[at] = Math.min(resident, place);
+                place = Math.max(resident, place);
+            }
+            subset[taken] = place;
         }
         for (int i = 0; i < size; i++) {
             subset[i] -= i;

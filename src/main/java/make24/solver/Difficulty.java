@@ -8,7 +8,7 @@ import make24.solver.key.CostModel;
  * How hard people find a puzzle.
  *
  * @param score grows with difficulty; it has three decimals and is the same on every machine
- * @param level where the score stands among puzzles of as many numbers, and of numbers as large
+ * @param level where the score stands among puzzles of as many numbers, and of numbers like its own
  */
 public record Difficulty(double score, Level level) {
     /**
@@ -19,16 +19,19 @@ public record Difficulty(double score, Level level) {
     private static final Bounds[] BY_SIZE = {
         new Bounds(0.026, 0.440),
         new Bounds(3.0, 3.3),
-        new Bounds(2.6, 3.818),
-        new Bounds(1.865, 2.959),
+        new Bounds(2.6, 3.82),
+        new Bounds(1.865, 2.96),
         new Bounds(1.030, 1.836)
     };
 
     /** What the bounds rise by when a number above 13 doubles. Else nearly all larger puzzles would be hard. */
-    private static final Bounds RISE = new Bounds(0.4, 0.8);
+    private static final Bounds PER_DOUBLING = new Bounds(0.4, 0.8);
+
+    /** The same for each fraction among the numbers. */
+    private static final Bounds PER_FRACTION = new Bounds(1.2, 1.4);
 
     /** The thirds of the games of the TV show, with their large targets. */
-    private static final Bounds OF_TV_GAMES = new Bounds(7.914, 10.518);
+    private static final Bounds OF_TV_GAMES = new Bounds(7.922, 10.528);
 
     private static final int TV_TILES = 6;
 
@@ -38,9 +41,17 @@ public record Difficulty(double score, Level level) {
             if (puzzle.rules().countsNearestMiss() && puzzle.size() == TV_TILES) {
                 return OF_TV_GAMES;
             }
-            Bounds ofCards = BY_SIZE[puzzle.size() - Puzzle.MIN_SIZE];
-            double doublings = CostModel.lengthBeyondCards(puzzle);
-            return new Bounds(ofCards.medium + doublings * RISE.medium, ofCards.hard + doublings * RISE.hard);
+            int fractions = 0;
+            for (int i = 0; i < puzzle.size(); i++) {
+                fractions += puzzle.exactNumber(i).isWhole() ? 0 : 1;
+            }
+            return BY_SIZE[puzzle.size() - Puzzle.MIN_SIZE]
+                    .plus(CostModel.lengthBeyondCards(puzzle), PER_DOUBLING)
+                    .plus(fractions, PER_FRACTION);
+        }
+
+        Bounds plus(double times, Bounds rise) {
+            return new Bounds(medium + times * rise.medium, hard + times * rise.hard);
         }
     }
 

@@ -21,6 +21,7 @@ import make24.puzzle.PuzzleSet;
 import make24.puzzle.Rules;
 import make24.solver.Difficulty.Level;
 import make24.solver.Solver;
+import make24.solver.Status;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,6 +125,19 @@ class SetsTest {
                 1346, deals(Recipe.builder().rules(Rules.NATURAL).build(), 2).size());
         assertEquals(
                 1564, deals(Recipe.builder().rules(Rules.SUBSET).build(), 2).size());
+    }
+
+    /** The draw asks only for a status, which small hands of four get without a search. */
+    @ParameterizedTest
+    @CsvSource({"0-6, 0-24", "32765-32769, 1-6", "32765-32769, 32765-32769"})
+    void drawsExactlyWhatTheSolverSolves(Range numbers, Range targets) {
+        Recipe.Builder recipe = Recipe.builder().numbers(numbers).targets(targets);
+        deals(recipe.build(), 2)
+                .forEach(deal ->
+                        assertEquals(Status.SOLVED, solver.solve(deal.puzzle()).status(), deal::toString));
+        deals(recipe.unsolvablePercent(100).build(), 2)
+                .forEach(deal -> assertEquals(
+                        Status.NO_SOLUTION, solver.solve(deal.puzzle()).status(), deal::toString));
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.Difficulty.Level;
@@ -78,6 +79,21 @@ class DifficultyTest {
         for (Level level : Level.values()) {
             assertTrue(counts.get(level) > 100 && counts.get(level) < 600, counts.toString());
         }
+    }
+
+    @Test
+    void splitsHandsWithAFractionIntoThirds() {
+        assertThirds(
+                Hands.ofCards(3)
+                        .map(cards -> Puzzle.of(
+                                STANDARD,
+                                cards.exactTarget(),
+                                Stream.concat(
+                                                cards.exactNumbers().stream(),
+                                                Stream.of(
+                                                        Fraction.of(1 + cards.number(0) % 2, 3 + cards.number(1) % 2)))
+                                        .toList())),
+                0.15);
     }
 
     @Test

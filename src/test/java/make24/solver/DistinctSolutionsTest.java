@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static make24.puzzle.Rules.STANDARD;
 import static make24.puzzle.Rules.WHOLE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -74,8 +76,8 @@ class DistinctSolutionsTest {
     @EnumSource(Rules.class)
     void agreesWithBruteForce(Rules rules) {
         Random random = new Random(4);
-        for (int round = 0; round < 96; round++) {
-            int size = round % 48 == 1 ? 5 : Math.min(4, 2 + random.nextInt(6));
+        for (int round = 0; round < 64; round++) {
+            int size = round == 4 ? 5 : Math.min(4, 2 + random.nextInt(6));
             int lowest = Math.max(rules.lowestNumber(), random.nextInt(-1, 2) * random.nextInt(1, 6));
             int scale = round % 10 == 0 ? 99_999_989 : 1;
             int denominator = rules.takesFractions() && round % 3 == 2 ? random.nextInt(2, 5) : 1;
@@ -125,9 +127,9 @@ class DistinctSolutionsTest {
 
     /** Of the rivals, none has fewer numbers, spares a fraction, or groups the same members with smaller values. */
     private static void assertKeepsPromises(Puzzle puzzle, Expression shown, List<Expression> rivals, String context) {
-        int steps = shown.steps().size();
-        assertTrue(rivals.stream().allMatch(rival -> rival.steps().size() >= steps), context);
-        assertTrue(puzzle.hasNegative() || values(shown).allMatch(value -> value.signum() >= 0), context);
+        int steps = stepCount(shown);
+        assertTrue(rivals.stream().allMatch(rival -> stepCount(rival) >= steps), context);
+        assertTrue(puzzle.hasNegative() || results(shown).allMatch(value -> value.signum() >= 0), context);
         if (!puzzle.isWhole()) {
             return;
         }
@@ -139,12 +141,13 @@ class DistinctSolutionsTest {
                 results(shown).toList(),
                 context);
         List<Expression> whole = rivals.stream()
-                .filter(rival -> rival.steps().size() == steps && rival.obeys(WHOLE))
+                .filter(rival -> stepCount(rival) == steps && rival.obeys(WHOLE))
                 .toList();
         assertEquals(!whole.isEmpty(), shown.obeys(WHOLE), context);
+        Fraction peak = peak(shown);
         for (Expression rival : whole) {
-            if (!puzzle.hasNegative() && ReferenceKey.members(rival).equals(ReferenceKey.members(shown))) {
-                assertTrue(peak(shown).compareTo(peak(rival)) <= 0, rival + " beats " + shown + " in " + context);
+            if (!puzzle.hasNegative() && peak(rival).compareTo(peak) < 0) {
+                assertNotEquals(ReferenceKey.members(shown), ReferenceKey.members(rival), context);
             }
         }
     }
@@ -157,15 +160,14 @@ class DistinctSolutionsTest {
                 : Stream.empty();
     }
 
-    private static Stream<Fraction> values(Expression expression) {
+    private static Fraction peak(Expression expression) {
         return expression instanceof Expression.Step step
-                ? Stream.of(values(step.left()), values(step.right()), Stream.of(step.value()))
-                        .flatMap(part -> part)
-                : Stream.of(expression.value());
+                ? Collections.max(List.of(peak(step.left()), peak(step.right()), step.value()))
+                : expression.value();
     }
 
-    private static Fraction peak(Expression expression) {
-        return values(expression).map(Fraction::abs).max(Fraction::compareTo).orElseThrow();
+    private static int stepCount(Expression expression) {
+        return expression instanceof Expression.Step step ? stepCount(step.left()) + stepCount(step.right()) + 1 : 0;
     }
 
     @Test

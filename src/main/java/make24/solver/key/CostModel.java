@@ -16,11 +16,11 @@ public final class CostModel {
         /** Of a step: the length of the largest of its operands and result, up to that of 100. */
         LARGEST(0.23),
         /** Of a product or quotient whose larger factor is beyond the times tables: the length of the smaller. */
-        BEYOND_TABLES(1.00),
+        BEYOND_TABLES(1.01),
         /** The step makes a fraction. */
-        FRACTION(2.83),
+        FRACTION(2.61),
         /** The step divides. */
-        DIVISION(0.85),
+        DIVISION(0.86),
         /** The step adds a value to itself. */
         DOUBLING(-0.62),
         /** The step adds or subtracts 1. */

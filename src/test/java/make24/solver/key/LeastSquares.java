@@ -5,7 +5,10 @@ import java.util.function.UnaryOperator;
 
 /** Minimises a sum of squares by the Levenberg-Marquardt method, with slopes from finite differences. */
 final class LeastSquares {
-    private static final int ROUNDS = 6;
+    private static final int MOST_ROUNDS = 50;
+    /** A step that changes the errors by less than this share ends the search. */
+    private static final double SETTLED = 1e-8;
+
     private static final double NUDGE = 1e-5;
 
     private LeastSquares() {}
@@ -16,7 +19,7 @@ final class LeastSquares {
         double[] best = start;
         double[] errors = errorsOf.apply(best);
         double damping = 1;
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < MOST_ROUNDS; round++) {
             double[][] slopes = slopes(best, errors, errorsOf);
             double[][] equations = new double[size][size + 1];
             for (int i = 0; i < size; i++) {
@@ -27,7 +30,11 @@ final class LeastSquares {
             }
             double[] tried = plus(best, -1, solve(equations));
             double[] triedErrors = errorsOf.apply(tried);
-            if (dot(triedErrors, triedErrors) < dot(errors, errors)) {
+            double gain = 1 - dot(triedErrors, triedErrors) / dot(errors, errors);
+            if (Math.abs(gain) < SETTLED) {
+                break;
+            }
+            if (gain > 0) {
                 best = tried;
                 errors = triedErrors;
                 damping /= 3;
