@@ -54,6 +54,16 @@ class ParquetInputTest {
     }
 
     @Test
+    void aNullArrayOfFixedLengthIsOneNull() throws IOException {
+        assertEquals(
+                List.of(
+                        "{\"numbers\":[3,3,8,8],\"a\":[1,2]}",
+                        "{\"numbers\":[3,3,8,8],\"a\":null}",
+                        "{\"numbers\":[3,3,8,8],\"a\":[3,4]}"),
+                Fixtures.rows(files.copy("duckdb-arrays.parquet")));
+    }
+
+    @Test
     void takesADecimalWithZerosForAWholeTarget() throws IOException {
         assertContains(
                 files.jsonLines("solve", files.copy("duckdb.parquet")).get(0),

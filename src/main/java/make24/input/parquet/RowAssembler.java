@@ -67,35 +67,36 @@ final class RowAssembler {
         valuesBeforeRow = values;
         @Nullable Object[] cells = new Object[root.fields().size()];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = read(root.fields().get(i), line);
+            cells[i] = read(root.fields().get(i), 0, line);
         }
         return cells;
     }
 
-    private @Nullable Object read(Nesting field, long line) throws InputException {
+    /** The depth is the number of lists around the field. */
+    private @Nullable Object read(Nesting field, int depth, long line) throws InputException {
         if (++values - valuesBeforeRow > MOST_VALUES_A_ROW) {
             throw new InputException(line, "the record has more than the limit of 1,000,000 values");
         }
         ColumnCells first = columns[field.firstColumn()];
         if (first.definition() < field.definition()) {
-            skipAbsent(field);
+            skipAbsent(field, depth);
             return null;
         }
         if (field instanceof Nesting.Struct struct) {
             Map<String, @Nullable Object> cells =
                     new LinkedHashMap<>(2 * struct.fields().size());
             for (int i = 0; i < struct.fields().size(); i++) {
-                cells.put(struct.names().get(i), read(struct.fields().get(i), line));
+                cells.put(struct.names().get(i), read(struct.fields().get(i), depth, line));
             }
             return cells;
         }
         if (field instanceof Nesting.Repeated list) {
             List<@Nullable Object> members = new ArrayList<>();
             if (first.definition() == list.definition()) {
-                skipAbsent(list);
+                skipAbsent(list, depth);
             } else {
                 do {
-                    members.add(read(list.member(), line));
+                    members.add(read(list.member(), list.repetition(), line));
                 } while (first.repetition() == list.repetition());
             }
             return list.isMap() ? asMap(members) : members;
@@ -112,9 +113,12 @@ final class RowAssembler {
         return cell instanceof String text ? text.length() : 0;
     }
 
-    private void skipAbsent(Nesting field) {
+    /** Each column should have one entry, but for a null array of fixed length DuckDB writes one for each member. */
+    private void skipAbsent(Nesting field, int depth) {
         for (int column = field.firstColumn(); column < field.endColumn(); column++) {
-            columns[column].skipAbsent();
+            do {
+                columns[column].skipAbsent();
+            } while (columns[column].repetition() > depth);
         }
     }
 

@@ -1,12 +1,19 @@
 package make24.report.parquet;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import make24.parquet.RecordShape;
+import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.format.ConvertedType;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Util;
 import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.MessageType;
@@ -18,6 +25,8 @@ final class ParquetFile {
     /** A row group is held in memory, compressed, until it is complete. */
     private static final long ROW_GROUP_BYTES = 32 << 20;
 
+    private final OutputStream out;
+    private final StreamFile stream;
     private final MessageType schema;
     private final RecordShape shape;
     private final ParquetProperties properties;
@@ -26,6 +35,8 @@ final class ParquetFile {
     private @Nullable Group group;
 
     ParquetFile(OutputStream out, List<Type> columns) throws IOException {
+        this.out = out;
+        stream = new StreamFile(out);
         schema = new MessageType("schema", columns);
         shape = new RecordShape(schema);
         properties = ParquetProperties.builder()
@@ -34,7 +45,7 @@ final class ParquetFile {
                 .withSizeStatisticsEnabled(false)
                 .build();
         file = new ParquetFileWriter(
-                new StreamFile(out), schema, ParquetFileWriter.Mode.CREATE, ROW_GROUP_BYTES, 0, null, properties);
+                stream, schema, ParquetFileWriter.Mode.CREATE, ROW_GROUP_BYTES, 0, null, properties);
         file.start();
     }
 
@@ -51,7 +62,29 @@ final class ParquetFile {
 
     void finish() throws IOException {
         endGroup();
+        ByteArrayOutputStream ending = new ByteArrayOutputStream();
+        stream.divert(ending);
         file.end(Map.of());
+        writeMended(ending.toByteArray());
+    }
+
+    /** The library marks an INTERVAL column as one of nulls too, and DuckDB then reads nothing else from it. */
+    private void writeMended(byte[] ending) throws IOException {
+        int footerEnd = ending.length - Integer.BYTES - ParquetFileWriter.MAGIC.length;
+        int footerStart = footerEnd - BytesUtils.readIntLittleEndian(ending, footerEnd);
+        FileMetaData footer = Util.readFileMetaData(
+                new ByteArrayInputStream(ending, footerStart, footerEnd - footerStart), Integer.MAX_VALUE);
+        for (SchemaElement column : footer.getSchema()) {
+            if (column.getConverted_type() == ConvertedType.INTERVAL) {
+                column.unsetLogicalType();
+            }
+        }
+        ByteArrayOutputStream mended = new ByteArrayOutputStream();
+        Util.writeFileMetaData(footer, mended);
+        out.write(ending, 0, footerStart);
+        mended.writeTo(out);
+        BytesUtils.writeIntLittleEndian(out, mended.size());
+        out.write(ParquetFileWriter.MAGIC);
     }
 
     private void endGroup() throws IOException {

@@ -7,11 +7,16 @@ import org.apache.parquet.io.PositionOutputStream;
 
 /** A stream as the file that the library wants. It only ever appends, so a pipe will do. Closing is left to the owner. */
 final class StreamFile extends PositionOutputStream implements OutputFile {
-    private final OutputStream out;
+    private OutputStream out;
     private long position;
 
     StreamFile(OutputStream out) {
         this.out = out;
+    }
+
+    /** Sends what follows elsewhere. Positions go on counting. */
+    void divert(OutputStream other) {
+        out = other;
     }
 
     @Override
