@@ -70,7 +70,19 @@ final class DelimitedRecords implements Records {
     private String @Nullable [] plainLine(boolean quotesCount) throws IOException {
         char delimiter = dialect.delimiter();
         String[] cells = new String[Math.max(1, Math.min(width, USUAL_MOST_CELLS))];
-        for (int count = 0, from = 0, at = 0; ; at++) {
+        int count = 0;
+        int from = 0;
+        // Cells of one and two digits mix at random, and a search for the delimiter would mispredict their end.
+        for (int atHand = text.atHand(); count < cells.length && from + 2 < atHand; ) {
+            int length = 1 + oneIfDigit(text.at(from + 1));
+            String number = SmallNumbers.text(length, text.at(from), text.at(from + length - 1));
+            if (number == null || text.at(from + length) != delimiter) {
+                break;
+            }
+            cells[count++] = number;
+            from += length + 1;
+        }
+        for (int at = from; ; at++) {
             int b = text.at(at);
             if (b == delimiter || TextBuffer.endsLine(b)) {
                 if (b != delimiter && text.isTooLong(at)) {
@@ -87,6 +99,10 @@ final class DelimitedRecords implements Records {
                 return null;
             }
         }
+    }
+
+    private static int oneIfDigit(int b) {
+        return ((b ^ '0') - 10) >>> 31;
     }
 
     private String cell(int from, int to) throws IOException {
