@@ -95,7 +95,7 @@ public final class Reacher {
     private boolean markOneByOne(Puzzle hand, Targets targets) {
         for (int target = targets.low() - 1; (target = targets.missedAfter(target)) <= targets.high(); ) {
             long before = solver.spent();
-            Status status = solver.solve(hand.withTarget(target)).status();
+            Status status = solver.status(hand.withTarget(target));
             effort.spend(solver.spent() - before);
             if (status == Status.GAVE_UP) {
                 return false;

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Attempts at one puzzle, each different from the last. A large hand has very many solutions, so an attempt makes
  * random {@link Moves} until what is left is small enough for an exact method, and one of them soon succeeds.
- *
- * <p>Every other attempt is a cheap one, every fourth costs twice as much, and so on. That way a puzzle that needs many
- * small attempts and one that needs a few large ones both get their share of the effort.
+ * <p>There are two such methods. A {@link SignedSum} takes dozens of numbers, and an {@link ExactSearch} takes a few but
+ * tries every form. They share the effort equally. Every second attempt is a larger one, every fourth larger still,
+ * and so on, since some puzzles need many small attempts and others a few large ones.
  */
 final class Construction {
     private static final int EFFORT_PER_NUMBER = 20;
@@ -57,9 +57,7 @@ final class Construction {
     Expression attempt(long work) {
         long until = effort.spent() + work;
         try {
-            while (best == null
-                    ? effort.spent() < until
-                    : !isIdeal(best) && effort.spent() < spentWhenFound + EFFORT_FOR_WHOLE_STEPS) {
+            while (best == null ? effort.spent() < until : isWorthBettering(best)) {
                 attemptOnce();
             }
         } catch (Effort.Spent spent) {
@@ -70,6 +68,7 @@ final class Construction {
         return best;
     }
 
+    /** @throws Effort.Spent if it finds no solution */
     Expression untilSpent() {
         Expression solution = null;
         while (solution == null) {
@@ -127,15 +126,18 @@ final class Construction {
         return sketch;
     }
 
+    /** No one style of move suits all hands, so each attempt draws its own. */
     private void bySearch(int size) {
         int choices = 1 << moves.below(5);
+        // The search multiplies, so it can mostly be left a need far above the total. Few kinds of number need it tiny.
         double outweighing = Math.scalb(1.0, moves.below(4) == 0 ? moves.below(40) : 2 - moves.below(16));
         Sketch sketch = moves.shrinkNeed(new Sketch(start), outweighing, size, choices);
+        // Values up to the cube root of the need leave the search the most ways to make it.
         int idealBits = 1 + moves.below(2 + Math.getExponent(Sketch.magnitude(sketch.need()) + 1) / 3);
         int candidates = 2 << moves.below(6);
-        boolean swallowing = moves.below(2) == 0;
+        boolean zeroSwallows = moves.below(2) == 0;
         while (sketch.size() > size) {
-            if (swallowing && sketch.value(0).signum() == 0) {
+            if (zeroSwallows && sketch.value(0).signum() == 0) {
                 sketch.fold(1 + moves.below(sketch.size() - 1), Operator.TIMES, 0);
             } else {
                 boolean outweighed = sketch.outweighsNeed(outweighing);
@@ -169,6 +171,10 @@ final class Construction {
             best = solution;
             spentWhenFound = effort.spent();
         }
+    }
+
+    private boolean isWorthBettering(Expression solution) {
+        return !isIdeal(solution) && effort.spent() < spentWhenFound + EFFORT_FOR_WHOLE_STEPS;
     }
 
     private boolean isIdeal(Expression solution) {

@@ -7,7 +7,6 @@ import make24.solver.reach.ForwardSearch;
 import make24.solver.reach.Targets;
 import make24.solver.residue.ExactSearch;
 import make24.solver.shared.Effort;
-import make24.solver.shared.TidyForm;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +36,7 @@ public final class LargeSearch {
     }
 
     /**
-     * A solution in {@link TidyForm}, or null if there is proved to be none.
+     * A solution, or null if there is proved to be none.
      *
      * @throws Effort.Spent if neither is found
      */

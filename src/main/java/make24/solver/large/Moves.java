@@ -103,22 +103,23 @@ final class Moves {
         return false;
     }
 
-    /** Changes what a sum has to make, and so its parity or its luck. Minus is allowed. */
+    /** A sketch whose sum has to make something else, with another parity or other luck. Minus is allowed. */
     Sketch vary(Sketch original) {
+        effort.spend(effortPerStep * original.size());
         Sketch sketch = new Sketch(original);
-        effort.spend(effortPerStep * sketch.size());
-        int move = operators.allows(Operator.TIMES) ? below(operators.allows(Operator.DIVIDE) ? 4 : 3) : 0;
-        if (move == 0) {
-            sketch.put(takeOperand(sketch, 2));
-        } else if (move == 1) {
+        Operator operator = OPERATORS[below(OPERATORS.length)];
+        if (operator == Operator.TIMES) {
             return Objects.requireNonNullElse(peelDivisor(sketch, 1), sketch);
-        } else if (move == 2) {
-            sketch.peel(
-                    Operator.MINUS,
-                    Expression.of(takeOperand(sketch, 1 + below(2)), Operator.TIMES, takeOperand(sketch, 1)));
+        }
+        Expression operand = takeOperand(sketch, 1 + below(MOST_TAKEN - 1));
+        if (operator == Operator.DIVIDE
+                && operators.allows(operator)
+                && operand.value().signum() != 0) {
+            sketch.peel(Operator.DIVIDE, operand);
+        } else if (operator == Operator.MINUS && operators.allows(Operator.TIMES)) {
+            sketch.peel(Operator.MINUS, Expression.of(operand, Operator.TIMES, takeOperand(sketch, 1)));
         } else {
-            Expression divisor = takeOperand(sketch, 1 + below(3));
-            sketch.peel(divisor.value().signum() == 0 ? Operator.PLUS : Operator.DIVIDE, divisor);
+            sketch.put(operand);
         }
         return sketch;
     }
@@ -153,7 +154,7 @@ final class Moves {
     void cancelLargest(Sketch sketch) {
         effort.spend(effortPerStep + sketch.size());
         int last = sketch.size() - 1;
-        if (Sketch.magnitude(sketch.need()) > Sketch.magnitude(sketch.value(last))) {
+        if (Sketch.isLarger(sketch.need(), sketch.value(last))) {
             boolean alike = sketch.need().signum() == sketch.value(last).signum();
             sketch.peel(alike ? Operator.PLUS : Operator.MINUS, sketch.take(last));
         } else {

@@ -44,6 +44,11 @@ final class Sketch {
         return Math.abs(value.doubleValue());
     }
 
+    /** Compares magnitudes exactly, so that the larger less the smaller is never negative. */
+    static boolean isLarger(Fraction a, Fraction b) {
+        return a.abs().compareTo(b.abs()) > 0;
+    }
+
     Fraction need() {
         return need;
     }
@@ -92,9 +97,8 @@ final class Sketch {
     }
 
     void put(Expression expression) {
-        double magnitude = magnitude(expression.value());
         int place = size();
-        while (place > 0 && magnitude(value(place - 1)) > magnitude) {
+        while (place > 0 && isLarger(value(place - 1), expression.value())) {
             place--;
         }
         pool.add(place, expression);
