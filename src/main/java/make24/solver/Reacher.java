@@ -27,7 +27,7 @@ public final class Reacher {
 
     /** By a hand's size, about what the solver spends on one target. Beyond 10 numbers it constructs, for less. */
     private static final long[] EFFORT_PER_TARGET = {
-        0, 0, 200, 200, 200, 1000, 5000, 40_000, 500_000, 10_000_000, 200_000_000, 100_000
+        0, 0, 200, 200, 200, 1000, 5000, 40_000, 1_000_000, 20_000_000, 200_000_000, 100_000
     };
 
     private static final int MOST_PARTS = 1 << Sizes.MAX_EXHAUSTIVE;

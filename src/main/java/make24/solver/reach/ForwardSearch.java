@@ -75,7 +75,7 @@ public final class ForwardSearch {
             markValues(many);
         }
         for (int entry = 0; entry < many.size(); entry++) {
-            steps.markAll(many, entry, few, targets);
+            steps.markAll(many, entry, few);
             if (!isWorthGoingOn()) {
                 return false;
             }
@@ -108,12 +108,16 @@ public final class ForwardSearch {
     private final class Making {
         private final int part;
         private final Taker taker;
+        /** The one number that is not in the part, if there is just one. */
+        private final @Nullable Fraction last;
+
         private ValueSet batch = new ValueSet();
         private boolean firstBatch = true;
 
         Making(int part, Taker taker) {
             this.part = part;
             this.taker = taker;
+            this.last = parts.onlyNumber(parts.whole() - part);
         }
 
         boolean run() {
@@ -137,7 +141,7 @@ public final class ForwardSearch {
 
         private boolean addSteps(ValueSet few, ValueSet many) {
             for (int entry = 0; entry < many.size(); entry++) {
-                steps.addAll(many, entry, few, batch);
+                steps.addAll(many, entry, few, last, batch);
                 if (!isWorthGoingOn() || (batch.bytes() > BATCH_BYTES && !handOver())) {
                     return false;
                 }
