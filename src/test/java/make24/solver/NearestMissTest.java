@@ -13,6 +13,7 @@ import make24.puzzle.Expression;
 import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -41,6 +42,15 @@ class NearestMissTest {
                 assertNearest(hand.withTarget(1 + random.nextInt(10 << i % 15)), fewest);
             }
         }
+    }
+
+    /** The slowest hand of eight that a search for slow ones found: no window around its target ever narrows. */
+    @Test
+    void provesADistantMissOfEightLargeTilesWithBoundedWork() {
+        Puzzle puzzle = Hands.puzzle(
+                Rules.TV_COUNTDOWN, 380, "2180029 4857423 6244042 6515043 12265577 439451512 770272595 945466904");
+        Outcome outcome = new Solver(4 * Solver.DEFAULT_EFFORT).solve(puzzle);
+        assertEquals("6515043 - 6244042", String.valueOf(outcome.closest()));
     }
 
     private void assertNearest(Puzzle puzzle, NavigableMap<Long, Integer> fewest) {
