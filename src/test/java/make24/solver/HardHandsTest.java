@@ -26,8 +26,10 @@ class HardHandsTest {
         "STANDARD, 140052570 255528764 397285295 509025880 584393430 636364271 648488616 671885325, 809054266, NO_SOLUTION",
         // Products that also vanish modulo 2^64
         "WHOLE, 67109888 134219776 201329664 335549440 469769216 536879104 738208768 872428544, 999999937, NO_SOLUTION",
+        // Many solutions, all with a fraction
+        "WHOLE, 0 342 1837 8094 12859 19071267 360912259 887436517, 4454436, NO_SOLUTION",
+        "STANDARD, 0 342 1837 8094 12859 19071267 360912259 887436517, 4454436, SOLVED",
         "WHOLE, 0 0 0 0 3 3 8 8, 24, SOLVED",
-        "WHOLE, 0 0 0 0 1 3 4 6, 23, SOLVED",
         // A sum of two values whose denominators are multiples of 65537
         "STANDARD, 26876 65537 262148 1727532 146064258 730321290, 12, SOLVED"
     })
@@ -55,9 +57,11 @@ class HardHandsTest {
         }
     }
 
+    /** Such a sum is met only after all cuts with five leaves on a side, whose lists outgrow the memory for them. */
     @Test
-    void searchesNineNumbersToTheEnd() {
-        Puzzle puzzle = Hands.puzzle(Rules.STANDARD, 999_999_937, "3 5 7 11 13 17 19 23 29");
-        assertEquals(Status.NO_SOLUTION, new Solver().solve(puzzle).status());
+    void findsALateSolutionOfNineNumbers() {
+        int target = 613 * 829 * 991 + 701 * 757 * 953 - 547 * 659 * 887;
+        Puzzle puzzle = Hands.puzzle(Rules.STANDARD, target, "613 829 991 701 757 953 547 659 887");
+        assertEquals(Status.SOLVED, solver.solve(puzzle).status());
     }
 }

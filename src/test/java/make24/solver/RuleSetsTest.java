@@ -55,6 +55,9 @@ class RuleSetsTest {
         "STANDARD, */, -2 12, 24, null",
         "SUBSET, +-*/, 1 24 25, 24, 24",
         "SUBSET, +-*/, 1 3 7 8, 24, 3 * 8",
+        "SUBSET, +-*/, 1 1 1 1 1 1 1 1 1 24, 24, 24",
+        "SUBSET, +-*/, 3 8 100 1000 10000, 24, 3 * 8",
+        "SUBSET, +-*/, 3 3 8 8 1000000, 1000024, 3 * 8 + 1000000",
         "NATURAL, +-*/, 3 3 8 8, 24, null",
         "NATURAL, +-, 0 7 31, 24, 0 + 31 - 7"
     })
@@ -84,6 +87,8 @@ class RuleSetsTest {
                 Expression solution = solver.solve(puzzle).solution();
                 Integer size = fewest.get(Ratio.of(target));
                 assertEquals(size, solution == null ? null : numbersUsed(solution, puzzle), puzzle::toString);
+                assertEquals(
+                        size == null ? Status.NO_SOLUTION : Status.SOLVED, solver.status(puzzle), puzzle::toString);
                 if (solution != null && puzzle.isWhole()) {
                     assertEquals(
                             size.equals(fewestWhole.get(Ratio.of(target))),

@@ -4,10 +4,10 @@ import make24.solver.shared.Sizes;
 import make24.solver.shared.Splits;
 
 /**
- * Tells whether a match only regroups an earlier one, as more than half of them do.
+ * Tells whether a match only regroups another one, as more than half of them do.
  *
  * <p>A cut runs through a sum or a product, whose members could be dealt to the two sides in other ways. Of all those
- * cuts {@link ResidueSearch} needs only the one whose smaller side ranks highest, and it tries that one first.
+ * cuts {@link ResidueSearch} needs only the one whose smaller side ranks highest.
  */
 final class Regroupings {
     /** Bits to count the copies of one leaf. */

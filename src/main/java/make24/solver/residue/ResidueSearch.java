@@ -18,7 +18,7 @@ import make24.solver.shared.TidyForm;
  * same five {@link Step}s, so the search treats them alike:
  *
  * <ol>
- *   <li>It takes each smaller side from the {@link CutPlan}, here first {8, 24}, lists its values, 32, 16, 192, 3 and 1/3,
+ *   <li>It takes each smaller side from the {@link CutPlan}, such as {8, 24}, lists its values, 32, 16, 192, 3 and 1/3,
  *       and puts their keys in a {@link KeyIndex}. A key is a value's logarithm modulo 65537 without its sign
  *       ({@link Residues}). The base is 3, so 1/3 has the key -1, or 32767.
  *   <li>The larger side, {3, 3, 8}, is never listed. The {@link NeedMatcher} goes through its {@link Join}s, such as 3
