@@ -20,8 +20,8 @@ public record Difficulty(double score, Level level) {
         new Bounds(0.026, 0.440),
         new Bounds(3.0, 3.3),
         new Bounds(2.6, 3.82),
-        new Bounds(1.865, 2.96),
-        new Bounds(1.030, 1.836)
+        new Bounds(1.76, 2.96),
+        new Bounds(0.834, 1.611)
     };
 
     /** What the bounds rise by when a number above 13 doubles. Else nearly all larger puzzles would be hard. */

@@ -5,6 +5,7 @@ import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.large.LargeSearch;
 import make24.solver.residue.ExactSearch;
+import make24.solver.residue.FourNumberFilter;
 import make24.solver.shared.Effort;
 import make24.solver.shared.Sizes;
 import make24.solver.tiles.ShowSearch;
@@ -95,6 +96,9 @@ public final class Solver {
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Status status(Puzzle puzzle) {
+        if (smallPuzzleEffort == Long.MAX_VALUE && FourNumberFilter.isExactFor(puzzle)) {
+            return FourNumberFilter.rulesOut(puzzle) ? Status.NO_SOLUTION : Status.SOLVED;
+        }
         return search(puzzle).status();
     }
 

@@ -51,6 +51,7 @@ class DistinctSolutionsTest {
         "STANDARD, 3 3 8 8, 24, 8 / (3 - 8 / 3)",
         "WHOLE, 3 3 8 8, 24, ''",
         "STANDARD, 0 7 9, 0, 0 * 7 * 9",
+"STANDARD, 0 7 11 13 17, 0, 0 * 7 * 11 * 13 * 17; 17 - 13 + 7 - 11 + 0",
         "STANDARD, -2 3, 5, 3 - (-2)",
         "TV_COUNTDOWN, 1 4 6 24, 24, 24; 4 * 6",
         "STANDARD, 6 6 6 6, 24, 6 + 6 + 6 + 6; 6 * 6 - 6 - 6",

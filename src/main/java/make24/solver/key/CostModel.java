@@ -70,7 +70,7 @@ public final class CostModel {
 
     /**
      * The cost of one step on values that are not negative. Its operands may come in either order. A step that
-     * changes nothing is free, and {@code x - x} and {@code x / x} take no arithmetic.
+     * changes nothing is free, and {@code x - x}, {@code x / x} and {@code 0 * x} take no arithmetic.
      */
     double ofStep(Operator operator, Operand one, Operand other, double result) {
         Operand smaller = one.value < other.value ? one : other;
@@ -82,7 +82,7 @@ public final class CostModel {
             return 0;
         }
         double cost = weight(Feature.NESTING, one.nested) + weight(Feature.NESTING, other.nested);
-        if (a == b && operator.isInverse()) {
+        if (a == 0 || (a == b && operator.isInverse())) {
             return cost;
         }
         double smallest = length(a < result ? a : result);

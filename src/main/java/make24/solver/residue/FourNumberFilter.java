@@ -1,6 +1,8 @@
 package make24.solver.residue;
 
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
+import make24.puzzle.Rules;
 
 /**
  * Rules out unsolvable puzzles of four numbers in less time than {@link ResidueSearch} takes to set up its tables. Outside
@@ -41,6 +43,21 @@ public final class FourNumberFilter {
             e = first;
         }
         return true;
+    }
+
+    /**
+     * Whether a puzzle that is not ruled out has a solution for certain. Small positive values cannot overflow, and their only
+     * false equation has a zero on each side: {@code (a - a) * target = b - b}.
+     */
+    public static boolean isExactFor(Puzzle puzzle) {
+        return puzzle.size() == 4
+                && puzzle.isWhole()
+                && puzzle.operators() == Operators.ALL
+                && puzzle.rules().usesEveryNumber()
+                && puzzle.rules().steps() == Rules.Steps.RATIONAL
+                && Math.min(puzzle.number(0), puzzle.target()) > 0
+                && Math.max(puzzle.number(3), puzzle.target()) < 1 << 15
+                && !(puzzle.repeats(1) && puzzle.repeats(3));
     }
 
     /** The pair is a and b. */
