@@ -147,7 +147,8 @@ class GeneratorTest {
     @ParameterizedTest
     @CsvSource({
         "STANDARD, 1, , , , 0, 5, SIZE",
-        "STANDARD, 11, , , , 0, 5, SIZE",
+        "STANDARD, 101, , , , 0, 5, SIZE",
+        "SUBSET, 11, , , , 0, 5, SIZE",
         "TV_COUNTDOWN, , 0-9, , , 0, 5, NUMBERS",
         "TV_COUNTDOWN, , , -5, , 0, 5, TARGETS",
         "STANDARD, 7, , , HARD, 0, 5, DIFFICULTY",
