@@ -2,6 +2,7 @@ package make24.input;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import make24.input.shared.LeadingBytes;
 import org.jspecify.annotations.Nullable;
 
 /** The first bytes of the files that are not text. */
@@ -24,21 +25,10 @@ enum Signature {
     /** Null for anything else. The stream is left where it was. */
     static @Nullable Signature of(BufferedInputStream bytes) throws IOException {
         for (Signature signature : values()) {
-            if (signature.starts(bytes)) {
+            if (LeadingBytes.match(bytes, signature.start)) {
                 return signature;
             }
         }
         return null;
-    }
-
-    /** Reads on only while the bytes match, as a pipe may hold no more than one short row. */
-    private boolean starts(BufferedInputStream bytes) throws IOException {
-        bytes.mark(start.length());
-        int matched = 0;
-        while (matched < start.length() && bytes.read() == start.charAt(matched)) {
-            matched++;
-        }
-        bytes.reset();
-        return matched == start.length();
     }
 }

@@ -88,6 +88,13 @@ class XlsxInputTest {
     }
 
     @Test
+    void midnightKeepsItsTimeWhereTheFormatShowsOne() throws IOException {
+        Path report = files.report("r.xlsx", "solve", files.copy("arrow-snappy.parquet"));
+        assertContains(
+                files.jsonLines("solve", report).get(0), "\"date\":\"2024-01-02\",\"ts\":\"1970-01-01T00:00:00\"");
+    }
+
+    @Test
     void aFormulaThatWasNeverCalculatedIsNotAnEmptyCell() throws IOException {
         assertContains(files.jsonLines("solve", files.copy("openpyxl.xlsx")).get(0), "\"=4*6\"", "\"invalid\"");
     }

@@ -92,7 +92,7 @@ final class SheetCells {
         if (format == NumberFormat.TIME) {
             return DateTimeFormatter.ISO_LOCAL_TIME.format(time);
         }
-        boolean isDay = time.toLocalTime().equals(LocalTime.MIDNIGHT);
+        boolean isDay = format == NumberFormat.DATE && time.toLocalTime().equals(LocalTime.MIDNIGHT);
         return (isDay ? DateTimeFormatter.ISO_LOCAL_DATE : DateTimeFormatter.ISO_LOCAL_DATE_TIME).format(time);
     }
 
