@@ -20,9 +20,6 @@ public record LayoutOptions(
         List<PuzzlePattern> patterns,
         Target target,
         @Nullable String answer) {
-    public LayoutOptions(Rules rules, List<String> numbers, Target target, @Nullable String answer) {
-        this(Game.of(rules), numbers, List.of(), target, answer);
-    }
 
     /** Options that leave everything to the columns' names. */
     public static LayoutOptions of(Game game) {

@@ -7,7 +7,6 @@ import make24.grading.Grader;
 import make24.grading.StepErrors;
 import make24.layout.Game;
 import make24.puzzle.Puzzle;
-import make24.puzzle.Rules;
 import make24.solver.Solver;
 
 /** Grades a row's answer. */
@@ -17,10 +16,6 @@ public final class CheckTask implements Task {
     private final Grader grader;
     private final PuzzleFacts facts;
     private final Set<Extra> extras;
-
-    public CheckTask(Solver solver) {
-        this(solver, Game.of(Rules.STANDARD), Set.of());
-    }
 
     public CheckTask(Solver solver, Game game, Set<Extra> extras) {
         this.grader = new Grader(solver, game.cards());

@@ -17,6 +17,7 @@ import make24.input.shared.Input;
 import make24.input.shared.InputException;
 import make24.input.shared.InputOptions;
 import make24.input.text.TextInput;
+import make24.layout.Game;
 import make24.layout.LayoutOptions;
 import make24.layout.PuzzleHints;
 import make24.puzzle.Rules;
@@ -129,7 +130,8 @@ class ArrivalTest {
     }
 
     private static Input open(InputStream pipe, List<String> numbers, String answer) throws IOException {
-        LayoutOptions layout = new LayoutOptions(Rules.STANDARD, numbers, new LayoutOptions.Target.Usual(), answer);
+        LayoutOptions layout = new LayoutOptions(
+                Game.of(Rules.STANDARD), numbers, List.of(), new LayoutOptions.Target.Usual(), answer);
         return new TextInput(pipe, 0, "", InputOptions.of(UTF_8), new PuzzleHints(layout));
     }
 }

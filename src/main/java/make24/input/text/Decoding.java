@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import make24.input.shared.InputException;
+import make24.input.shared.LeadingBytes;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -18,7 +19,7 @@ record Decoding(InputStream utf8, Charset charset, boolean gzipped, boolean hadB
     static Decoding of(InputStream raw, Charset encoding) throws IOException {
         BufferedInputStream bytes = new BufferedInputStream(raw);
         refuseOtherFormats(bytes);
-        boolean gzipped = startsWith(bytes, "\u001f\u008b");
+        boolean gzipped = LeadingBytes.match(bytes, "\u001f\u008b");
         try {
             BOMInputStream unmarked = BOMInputStream.builder()
                     .setInputStream(gzipped ? new GzipMembers(bytes) : bytes)
@@ -43,24 +44,14 @@ record Decoding(InputStream utf8, Charset charset, boolean gzipped, boolean hadB
                         + "; name its encoding with --encoding, such as --encoding windows-1252");
     }
 
-    /** Reads on only while the bytes match, as a pipe may hold no more than one short row. A ? is any byte. */
-    private static boolean startsWith(InputStream bytes, String signature) throws IOException {
-        bytes.mark(signature.length());
-        int matched = 0;
-        while (matched < signature.length()
-                && (bytes.read() == signature.charAt(matched) || signature.charAt(matched) == '?')) {
-            matched++;
-        }
-        bytes.reset();
-        return matched == signature.length();
-    }
-
     private static void refuseOtherFormats(InputStream bytes) throws IOException {
-        if (startsWith(bytes, "PK\3\4") || startsWith(bytes, "\u00d0\u00cf\u0011\u00e0")) {
+        if (LeadingBytes.match(bytes, "PK\3\4") || LeadingBytes.match(bytes, "\u00d0\u00cf\u0011\u00e0")) {
             throw new InputException("this is a spreadsheet (xlsx, xls, ods) or a zip archive, not text;"
                     + " save the sheet as CSV, or unpack the archive");
         }
-        if (startsWith(bytes, "(\u00b5/\u00fd") || startsWith(bytes, "\u00fd7zXZ") || startsWith(bytes, "BZh?1AY&")) {
+        if (LeadingBytes.match(bytes, "(\u00b5/\u00fd")
+                || LeadingBytes.match(bytes, "\u00fd7zXZ")
+                || LeadingBytes.match(bytes, "BZh?1AY&")) {
             throw new InputException("this is compressed with zstd, xz or bzip2; unpack it, or use gzip");
         }
     }

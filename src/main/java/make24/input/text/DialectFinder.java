@@ -35,7 +35,7 @@ final class DialectFinder {
 
         Reading(char delimiter) {
             this.delimiter = delimiter;
-            this.records = new DelimitedRecords(text, dialect(delimiter), hints);
+            this.records = new DelimitedRecords(text, dialect(delimiter), hints, false);
         }
 
         /** Reads a record, if its next one starts here. One that another reading has left inside a cell stays behind. */

@@ -1,19 +1,12 @@
 package make24.input.text;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
 import make24.input.shared.InputException;
 import make24.input.shared.InputLimits;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Records with quoted cells, as Commons CSV parses them. It is handed one whole record at a time: left to itself it
- * would wait for text beyond the record, and hold any amount of it after a quote that is never closed.
- */
+/** Finds where a record ends that may have quoted cells, within the limits, and has it parsed. */
 final class QuotedRecords {
     private static final int BROKEN = -1;
 
@@ -29,9 +22,10 @@ final class QuotedRecords {
     private final TextBuffer text;
     private final Dialect dialect;
     private final byte[] delimiter;
-    private @Nullable Parser parser;
+    private final CellParser parser;
 
-    QuotedRecords(TextBuffer text, Dialect dialect) {
+    QuotedRecords(TextBuffer text, Dialect dialect, CellParser parser) {
+        this.parser = parser;
         this.text = text;
         this.dialect = dialect;
         this.delimiter = String.valueOf(dialect.delimiter()).getBytes(StandardCharsets.UTF_8);
@@ -73,11 +67,11 @@ final class QuotedRecords {
             throw InputLimits.tooLong(text.line());
         }
         String source = copied == 0 ? text.string(0, at) : unpadded + text.string(copied, at);
-        parser = parser == null ? new Parser(dialect.delimiter()) : parser;
-        return new Parsed(parser.parse(source), source, text.afterLineBreak(at));
+
+        return new Parsed(parser.first(source), source, text.afterLineBreak(at));
     }
 
-    int afterPadding(int offset) throws IOException {
+    private int afterPadding(int offset) throws IOException {
         int at = offset;
         while (dialect.delimiter() != ' ' && text.at(at) == ' ') {
             at++;
@@ -113,42 +107,5 @@ final class QuotedRecords {
         return new InputException(
                 text.line(),
                 "a quote in this record is not closed, or text follows its closing quote; write \" as \"\" inside quotes");
-    }
-
-    /** One parser for all records, as each would have a large buffer. It reads what it is given, and a line break. */
-    private static final class Parser extends Reader {
-        private final Iterator<CSVRecord> records;
-        private String record = "";
-        private int read;
-
-        Parser(char delimiter) throws IOException {
-            records = CSVFormat.RFC4180
-                    .builder()
-                    .setDelimiter(delimiter)
-                    .get()
-                    .parse(this)
-                    .iterator();
-        }
-
-        String[] parse(String source) {
-            record = source;
-            read = 0;
-            return records.next().values();
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) {
-            if (read == record.length()) {
-                buffer[offset] = '\n';
-                return 1;
-            }
-            int count = Math.min(length, record.length() - read);
-            record.getChars(read, read + count, buffer, offset);
-            read += count;
-            return count;
-        }
-
-        @Override
-        public void close() {}
     }
 }

@@ -3,26 +3,21 @@ package make24.input.text;
 import make24.table.Json;
 import org.jspecify.annotations.Nullable;
 
-/** The cells 1 to 99. Most cells of a puzzle are one of these, and need no object of their own. */
+/** The JSON cells 1 to 99. Most cells of a puzzle are one of these, and need no object of their own. */
 final class SmallNumbers {
     private static final int COUNT = 100;
-    private static final String[] TEXTS = new String[COUNT];
+
     private static final Json[] JSON = new Json[COUNT];
 
     static {
         for (int number = 1; number < COUNT; number++) {
-            TEXTS[number] = Integer.toString(number);
-            JSON[number] = new Json(TEXTS[number]);
+            JSON[number] = new Json(Integer.toString(number));
         }
     }
 
     private SmallNumbers() {}
 
     /** The cell with this length and these characters at its ends; null if it is no such number. */
-    static @Nullable String text(int length, int first, int last) {
-        return TEXTS[value(length, first, last)];
-    }
-
     static @Nullable Json json(int length, int first, int last) {
         return JSON[value(length, first, last)];
     }

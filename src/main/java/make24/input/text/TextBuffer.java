@@ -84,6 +84,21 @@ final class TextBuffer {
         return at;
     }
 
+    /** The length of the whole lines at hand before the first such byte, up to so many bytes. It waits for none. */
+    int linesBefore(char ascii, int most) {
+        int limit = Math.min(end, start + most);
+        int stop = start;
+        while (stop < limit && bytes[stop] != ascii) {
+            stop++;
+        }
+        // A CR that comes last may be half of a line break.
+        stop -= stop == limit && stop > start && bytes[stop - 1] == '\r' ? 1 : 0;
+        while (stop > start && bytes[stop - 1] != '\n' && bytes[stop - 1] != '\r') {
+            stop--;
+        }
+        return stop - start;
+    }
+
     int endOfLine(int offset) throws IOException {
         int at = offset;
         while (!endsLine(at(at))) {

@@ -51,7 +51,7 @@ public final class TextInput implements Input {
                 : format == InputFormat.JSON || format == InputFormat.JSON_LINES;
         if (!isJson) {
             Dialect dialect = new DialectFinder(text, format == InputFormat.TSV ? '\t' : ',', options, hints).find();
-            records = new DelimitedRecords(text, dialect, hints);
+            records = new DelimitedRecords(text, dialect, hints, true);
             TableRows table = new TableRows(records, options.header(), hints);
             rows = table;
             description = table.describe(dialect.kind());
