@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import make24.puzzle.Expression;
 import make24.puzzle.Operators;
@@ -51,6 +53,24 @@ class NearestMissTest {
                 Rules.TV_COUNTDOWN, 380, "2180029 4857423 6244042 6515043 12265577 439451512 770272595 945466904");
         Outcome outcome = new Solver(4 * Solver.DEFAULT_EFFORT).solve(puzzle);
         assertEquals("6515043 - 6244042", String.valueOf(outcome.closest()));
+    }
+
+    /** So many different tiles fill the tables that threads share several times over. */
+    @Test
+    void threadsGetTheSameResultsAsOne() {
+        Random random = new Random(2);
+        List<Puzzle> puzzles = Stream.generate(() -> Puzzle.of(
+                        Rules.TV_COUNTDOWN,
+                        1 + random.nextInt(9999),
+                        IntStream.concat(random.ints(2, 1, 14), random.ints(4, 1, 101))
+                                .toArray()))
+                .limit(3000)
+                .toList();
+        assertEquals(
+                puzzles.stream().map(solver::solve).toList(),
+                puzzles.parallelStream()
+                        .map(puzzle -> new Solver().solve(puzzle))
+                        .toList());
     }
 
     private void assertNearest(Puzzle puzzle, NavigableMap<Long, Integer> fewest) {

@@ -12,4 +12,9 @@ record AllowedSteps(boolean adds, boolean subtracts, boolean multiplies, boolean
                 operators.allows(Operator.TIMES),
                 operators.allows(Operator.DIVIDE));
     }
+
+    /** A number below 16 that tells these from all others. */
+    int code() {
+        return (adds ? 1 : 0) | (subtracts ? 2 : 0) | (multiplies ? 4 : 0) | (divides ? 8 : 0);
+    }
 }

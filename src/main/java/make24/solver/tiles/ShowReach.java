@@ -17,7 +17,7 @@ public final class ShowReach {
     private static final int EFFORT_PER_SUBSET = 500;
 
     private final Effort effort;
-    private final ShowTables tables = new ShowTables();
+    private final Splits.Cache splitsCache = new Splits.Cache();
 
     public ShowReach(Effort effort) {
         this.effort = effort;
@@ -32,46 +32,47 @@ public final class ShowReach {
     }
 
     public void mark(Puzzle puzzle, Targets targets) {
-        ShowTables.Hand hand = tables.of(puzzle);
-        effort.spend((long) EFFORT_PER_SUBSET * hand.splits.subsets().length);
+        Splits splits = splitsCache.of(puzzle);
+        ShowTables tables = new ShowTables(puzzle, splits);
+        effort.spend((long) EFFORT_PER_SUBSET * splits.subsets().length);
         ValueBits made = new ValueBits(targets.low(), targets.high());
         int all = (1 << puzzle.size()) - 1;
         if (puzzle.size() == MOST_TILES) {
-            addSixTiles(hand, hand.splits.of(all), made, targets);
+            addSixTiles(tables, splits.of(all), made, targets);
         } else if (puzzle.size() > ShowTables.LOOKUP_SIZE) {
-            made.addAll(hand.lowValues(all));
+            made.addAll(tables.lowValues(all));
         } else {
-            hand.addFewer(all, made);
+            tables.addFewer(all, made);
         }
         targets.markAll(made.toBitSet());
     }
 
-    private static void addSixTiles(ShowTables.Hand hand, int[] splits, ValueBits made, Targets targets) {
+    private static void addSixTiles(ShowTables tables, int[] splits, ValueBits made, Targets targets) {
         for (int split : splits) {
             if (Integer.bitCount(Splits.smaller(split)) > 1) {
-                hand.addSteps(split, made);
+                tables.addSteps(split, made);
             } else {
-                made.addAll(hand.lowValues(Splits.larger(split)));
+                made.addAll(tables.lowValues(Splits.larger(split)));
             }
         }
         for (int split : splits) {
             if (Integer.bitCount(Splits.smaller(split)) == 1) {
-                addBackwards(hand, split, made, targets);
+                addBackwards(tables, split, made, targets);
             }
         }
     }
 
-    private static void addBackwards(ShowTables.Hand hand, int split, ValueBits made, Targets targets) {
-        int tile = (int) hand.table(Splits.smaller(split)).values()[0];
+    private static void addBackwards(ShowTables tables, int split, ValueBits made, Targets targets) {
+        int tile = (int) tables.table(Splits.smaller(split)).values()[0];
         int first = made.firstMissingFrom(targets.low());
         if (first > targets.high()) {
             return;
         }
-        AllowedSteps allowed = hand.allowed;
-        ValueBits five = hand.lowValues(Splits.larger(split));
+        AllowedSteps allowed = tables.allowed;
+        ValueBits five = tables.lowValues(Splits.larger(split));
         ValueBits dividends = tile * targets.high() <= ShowTables.HIGHEST_OF_FIVE
                 ? five
-                : hand.values(Splits.larger(split), tile * first, tile * targets.high());
+                : tables.values(Splits.larger(split), tile * first, tile * targets.high());
         for (int target = first; target <= targets.high(); target = made.firstMissingFrom(target + 1)) {
             int high = Math.max(target, tile);
             int low = Math.min(target, tile);

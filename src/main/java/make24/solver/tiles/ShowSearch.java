@@ -26,7 +26,7 @@ public final class ShowSearch {
     private static final int LARGE_TARGET = 9999;
 
     private final Effort effort;
-    private final ShowTables tables = new ShowTables();
+    private final Splits.Cache splitsCache = new Splits.Cache();
     private final Ceilings ceilings = new Ceilings();
 
     public ShowSearch(Effort effort) {
@@ -35,11 +35,10 @@ public final class ShowSearch {
 
     /** The expression nearest the target: the lower of two as near, with the fewest tiles. */
     public Expression nearest(Puzzle puzzle) {
-        ShowTables.Hand hand = tables.of(puzzle);
+        Splits splits = splitsCache.of(puzzle);
         ceilings.compute(puzzle);
-        Expression best = isLikeTheShow(puzzle) ? new Run(puzzle, hand).nearby() : null;
-        return TidyForm.unsigned(
-                best != null ? best : new WindowSearch(puzzle, hand.splits, ceilings, effort).nearest());
+        Expression best = isLikeTheShow(puzzle) ? new Run(puzzle, splits).nearby() : null;
+        return TidyForm.unsigned(best != null ? best : new WindowSearch(puzzle, splits, ceilings, effort).nearest());
     }
 
     /** Only such hands meet their tables again. Even with ten tiles, their needs stay below 2^61. */
@@ -60,13 +59,15 @@ public final class ShowSearch {
 
     private final class Run {
         private final Puzzle puzzle;
-        private final ShowTables.Hand hand;
+        private final Splits splits;
+        private final ShowTables tables;
         private final boolean looksUpFives;
         private long work;
 
-        Run(Puzzle puzzle, ShowTables.Hand hand) {
+        Run(Puzzle puzzle, Splits splits) {
             this.puzzle = puzzle;
-            this.hand = hand;
+            this.splits = splits;
+            this.tables = new ShowTables(puzzle, splits);
             this.looksUpFives = hasTheShowsTiles(puzzle);
         }
 
@@ -88,7 +89,7 @@ public final class ShowSearch {
 
         private @Nullable Expression withFewestTiles(long value) {
             int needed = neededTiles(value);
-            for (int subset : hand.splits.subsets()) {
+            for (int subset : splits.subsets()) {
                 Expression found =
                         (needed & ~subset) != 0 ? null : make(subset, ceiling(subset), tableIfSmall(subset), value);
                 if (found != null) {
@@ -102,7 +103,7 @@ public final class ShowSearch {
         private int neededTiles(long value) {
             int all = (1 << puzzle.size()) - 1;
             int needed = 0;
-            for (int split : hand.splits.of(all)) {
+            for (int split : splits.of(all)) {
                 if (Integer.bitCount(Splits.smaller(split)) > 1) {
                     break;
                 }
@@ -120,18 +121,18 @@ public final class ShowSearch {
 
         private boolean mayMake(int subset, long value) {
             boolean known = looksUpFives && Integer.bitCount(subset) == 5 && value <= ShowTables.HIGHEST_OF_FIVE;
-            return !known || hand.lowValues(subset).holds(value);
+            return !known || tables.lowValues(subset).holds(value);
         }
 
         private @Nullable Expression split(int subset, long value) {
             if (Integer.bitCount(subset) == 1) {
                 return Expression.of((int) value);
             }
-            AllowedSteps allowed = hand.allowed;
-            for (int split : hand.splits.of(subset)) {
+            AllowedSteps allowed = tables.allowed;
+            for (int split : splits.of(subset)) {
                 int part = Splits.smaller(split);
                 int rest = Splits.larger(split);
-                ShowTable parts = hand.table(part);
+                ShowTable parts = tables.table(part);
                 long[] operands = parts.values();
                 long ceiling = ceiling(rest);
                 ShowTable table = tableIfSmall(rest);
@@ -175,7 +176,7 @@ public final class ShowSearch {
         }
 
         private @Nullable ShowTable tableIfSmall(int subset) {
-            return Integer.bitCount(subset) <= ShowTables.LOOKUP_SIZE ? hand.table(subset) : null;
+            return Integer.bitCount(subset) <= ShowTables.LOOKUP_SIZE ? tables.table(subset) : null;
         }
 
         private Expression join(Expression rest, Operator operator, int part, long operand, boolean restFirst) {
