@@ -99,7 +99,7 @@ final class Candidates {
     /** Tickets in random order: each once if they can be listed, else without end and with repeats. */
     PrimitiveIterator.OfLong shuffled(Dice dice) {
         if (!listable) {
-            return LongStream.generate(dice::next).iterator();
+            return dice;
         }
         // Drawing again until a ticket is new takes a bit for each candidate, and a few dozen draws on average at most.
         int size = size();

@@ -1,14 +1,22 @@
 package make24.generator;
 
+import java.util.PrimitiveIterator;
+
 /** The SplitMix64 generator, spelled out because the JDK does not promise to keep the sequences of its 64-bit ones. */
-final class Dice {
+final class Dice implements PrimitiveIterator.OfLong {
     private long state;
 
     Dice(long seed) {
         this.state = seed;
     }
 
-    long next() {
+    @Override
+    public boolean hasNext() {
+        return true;
+    }
+
+    @Override
+    public long nextLong() {
         state += 0x9E3779B97F4A7C15L;
         long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
@@ -20,7 +28,7 @@ final class Dice {
         long mask = -1L >>> Long.numberOfLeadingZeros((bound - 1) | 1);
         long value;
         do {
-            value = next() & mask;
+            value = nextLong() & mask;
         } while (value >= bound);
         return value;
     }

@@ -84,7 +84,7 @@ public final class Generator {
             for (Candidates space : spaces) {
                 // Candidates get their own dice, because how many are drawn and never used depends on the batches.
                 PrimitiveIterator.OfLong tickets =
-                        count == null ? space.ascending() : space.shuffled(new Dice(dice.next()));
+                        count == null ? space.ascending() : space.shuffled(new Dice(dice.nextLong()));
                 String shortage = search(space, tickets, sorter, selection).shortage();
                 if (count != null && shortage != null) {
                     throw new TooFewPuzzles(conditions(space) + shortage);

@@ -58,7 +58,7 @@ public final class AnswerKey implements Predicate<Expression> {
     }
 
     public @Nullable Expression easiest() {
-        return byCore.isEmpty() ? null : SmallSteps.of(Collections.min(byCore.values()).tidy, puzzle.rules());
+        return byCore.isEmpty() ? null : Collections.min(byCore.values()).printed(puzzle.rules());
     }
 
     public List<Expression> easiestFirst(int most) {
@@ -66,7 +66,7 @@ public final class AnswerKey implements Predicate<Expression> {
         Arrays.sort(solutions);
         Expression[] listed = new Expression[Math.min(solutions.length, most)];
         for (int i = 0; i < listed.length; i++) {
-            listed[i] = SmallSteps.of(solutions[i].tidy, puzzle.rules());
+            listed[i] = solutions[i].printed(puzzle.rules());
         }
         return List.of(listed);
     }

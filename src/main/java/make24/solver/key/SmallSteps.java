@@ -48,7 +48,13 @@ final class SmallSteps {
 
     /** Takes a solution in {@link TidyForm} that obeys the rules. */
     static Expression of(Expression tidy, Rules rules) {
-        return new SmallSteps(rules, largestMember(tidy, false)).regroup(tidy);
+        return hasChain(tidy) ? new SmallSteps(rules, largestMember(tidy, false)).regroup(tidy) : tidy;
+    }
+
+    /** Whether a sum or product has three members, without which there is nothing to regroup. */
+    private static boolean hasChain(Expression expression) {
+        return expression instanceof Step step
+                && (earlier(step) != null || hasChain(step.left()) || hasChain(step.right()));
     }
 
     private static double largestMember(Expression expression, boolean partial) {

@@ -3,7 +3,9 @@ package make24.solver.key;
 import make24.puzzle.Expression;
 import make24.puzzle.Expression.Step;
 import make24.puzzle.Operator;
+import make24.puzzle.Rules;
 import make24.solver.shared.TidyForm;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A solution in {@link TidyForm}. Solutions are ordered by what the solver promises, and then by cost. Ties end with the
@@ -17,11 +19,21 @@ final class Solution implements Comparable<Solution> {
     /** Worked out when first needed: a puzzle's only solution is the easiest at any cost. */
     private double cost = Double.NaN;
 
+    private @Nullable Expression printed;
+
     Solution(Expression tidy, CheapestOrder order) {
         this.tidy = tidy;
         this.form = CanonicalForm.of(tidy);
 
         this.order = order;
+    }
+
+    /** Grouped as it is printed. */
+    Expression printed(Rules rules) {
+        if (printed == null) {
+            printed = SmallSteps.of(tidy, rules);
+        }
+        return printed;
     }
 
     double cost() {

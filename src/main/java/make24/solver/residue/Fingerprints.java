@@ -1,7 +1,5 @@
 package make24.solver.residue;
 
-import make24.puzzle.Fraction;
-
 /**
  * Fractions modulo a prime of 31 bits: a second test of equality, much finer and dearer than the {@link Residues}.
  *
@@ -29,13 +27,6 @@ final class Fingerprints {
             case QUOTIENT -> of(a, b);
             case REVERSE_QUOTIENT -> of(b, a);
         };
-    }
-
-    /** The value of a fingerprint whose parts were both smaller than the prime. */
-    static Fraction leaf(long fingerprint) {
-        return bottom(fingerprint) == 1
-                ? Fraction.of(top(fingerprint))
-                : Fraction.of(top(fingerprint), bottom(fingerprint));
     }
 
     static boolean mayBeZero(long fingerprint) {

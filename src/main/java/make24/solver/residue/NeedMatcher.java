@@ -196,7 +196,8 @@ final class NeedMatcher {
         int need = sideIsNeed ? other : entry;
         int made = sideIsNeed ? entry : other;
         effort.spend(Effort.FINGERPRINT_EVALUATION);
-        if (!Residues.mayBeAlike(values.residues()[need], values.residues()[made])) {
+        if (!Residues.mayBeAlike(values.residues()[need], values.residues()[made])
+                || (regroupings != null && regroupings.hasHigherCut(entry, other))) {
             return false;
         }
         long needed = values.fingerprint(need);
@@ -209,8 +210,6 @@ final class NeedMatcher {
         }
         if (regroupings == null) {
             regroupings = new Regroupings(values);
-        } else if (regroupings.hasHigherCut(entry, other)) {
-            return false;
         }
         return (same && confirm(need, 1, made)) || (opposite && confirm(need, -1, made));
     }

@@ -7,6 +7,7 @@ import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
 import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
+import make24.solver.shared.Sizes;
 
 /**
  * A growing list of values in flat arrays. The first entries are the leaves: a puzzle's numbers, then its target. Each
@@ -23,8 +24,10 @@ final class ValueList {
     private static final int REVERSE_QUOTIENT = Step.REVERSE_QUOTIENT.code();
 
     private int[] residues = new int[256];
-    /** A leaf has its fingerprint here, which holds its numerator and denominator unchanged. */
+    /** A leaf has its fingerprint here. */
     private long[] origins = new long[256];
+
+    private final Expression[] leaves = new Expression[Sizes.MAX_EXHAUSTIVE + 1];
 
     private int size;
     private int leafCount;
@@ -43,6 +46,7 @@ final class ValueList {
     private void addLeaf(Fraction value) {
         int top = value.isWhole() ? value.intValueExact() : value.numerator().intValueExact();
         int bottom = value.isWhole() ? 1 : value.denominator().intValueExact();
+        leaves[size] = Expression.of(value);
         put(size++, Residues.quotient(Residues.of(top), Residues.of(bottom)), Fingerprints.of(top, bottom));
     }
 
@@ -170,7 +174,7 @@ final class ValueList {
     /** The expression behind an entry that is not {@link Residues#FREE}. */
     Expression expression(int entry) {
         if (isLeaf(entry)) {
-            return Expression.of(Fingerprints.leaf(origins[entry]));
+            return leaves[entry];
         }
         return step(entry).write(expression(left(entry)), step(entry).operator, expression(right(entry)));
     }
