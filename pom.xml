@@ -17,10 +17,22 @@
     <errorprone.version>2.42.0</errorprone.version>
     <hadoop.stand-ins>jar</hadoop.stand-ins>
     <jmh.version>1.37</jmh.version>
+    <parquet.version>1.18.2</parquet.version>
     <staged>${project.build.directory}/make24</staged>
     <make24.launcher>${staged}/make24/bin/make24</make24.launcher>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-[a-z-]*sources/.*</errorprone.flags>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <!-- With -Pspark, Spark's older one would otherwise take its place in our jar. -->
+      <dependency>
+        <groupId>org.apache.parquet</groupId>
+        <artifactId>parquet-encoding</artifactId>
+        <version>${parquet.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <!-- The optional ones serve the command line, so users of the library do not inherit them. -->
   <dependencies>
@@ -65,7 +77,7 @@
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
-      <version>1.18.2</version>
+      <version>${parquet.version}</version>
       <optional>true</optional>
       <exclusions>
         <exclusion>
@@ -607,7 +619,6 @@
                 </goals>
                 <configuration>
                   <outputDirectory>${spark.home}/jars</outputDirectory>
-                  <includeScope>compile</includeScope>
                   <excludeArtifactIds>commons-csv,commons-cli,jmustache,fastexcel-reader,aalto-xml,slf4j-nop,jspecify</excludeArtifactIds>
                 </configuration>
               </execution>
