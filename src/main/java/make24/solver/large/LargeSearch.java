@@ -41,6 +41,7 @@ public final class LargeSearch {
      * @throws Effort.Spent if neither is found
      */
     public @Nullable Expression solve(Puzzle puzzle) {
+        effort.spend((long) Effort.EXACT_EVALUATION * puzzle.size());
         if (Obstacles.ruleOut(puzzle)) {
             return null;
         }

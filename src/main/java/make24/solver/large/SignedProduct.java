@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SignedProduct {
     private static final int EFFORT_PER_CHOICE = 2000;
+    private static final int EFFORT_PER_BIT_OF_ROOT = 30;
 
     private record State(int turn, Fraction need, boolean nothingAbove) {}
 
@@ -38,6 +39,30 @@ final class SignedProduct {
     SignedProduct(Sketch sketch, Effort effort) {
         this.sketch = sketch;
         this.effort = effort;
+        this.toCome = new BigInteger[sketch.size() + 1];
+    }
+
+    /** The finished sketch, or null if there is none. */
+    @Nullable
+    Expression find() {
+        if (!differsByASquare()) {
+            return null;
+        }
+        orderTurns();
+        return choose(0, sketch.need()) ? sketch.finish(sketch.chain(Operator.TIMES, Operator.DIVIDE, above)) : null;
+    }
+
+    /** The product of the pool must be the need times the square of what is below the line. */
+    private boolean differsByASquare() {
+        BigInteger square = bothParts(sketch.need());
+        for (Fraction value : sketch.values()) {
+            square = square.multiply(bothParts(value));
+        }
+        effort.spend((long) EFFORT_PER_BIT_OF_ROOT * square.bitLength());
+        return square.signum() > 0 && square.sqrtAndRemainder()[1].signum() == 0;
+    }
+
+    private void orderTurns() {
         int[] primes = new int[sketch.size()];
         for (int place = 0; place < sketch.size(); place++) {
             Fraction value = sketch.value(place);
@@ -45,21 +70,10 @@ final class SignedProduct {
             places.add(place);
         }
         places.sort(Comparator.comparingInt(place -> -primes[place]));
-        this.toCome = new BigInteger[sketch.size() + 1];
         toCome[sketch.size()] = BigInteger.ONE;
         for (int turn = sketch.size() - 1; turn >= 0; turn--) {
             toCome[turn] = toCome[turn + 1].multiply(bothParts(sketch.value(places.get(turn))));
         }
-    }
-
-    /** The finished sketch, or null if there is none. */
-    @Nullable
-    Expression find() {
-        // The product of the pool is the need times the square of what is below the line.
-        BigInteger square = toCome[0].multiply(bothParts(sketch.need()));
-        return square.signum() > 0 && square.sqrtAndRemainder()[1].signum() == 0 && choose(0, sketch.need())
-                ? sketch.finish(sketch.chain(Operator.TIMES, Operator.DIVIDE, above))
-                : null;
     }
 
     private boolean choose(int turn, Fraction need) {
@@ -92,9 +106,10 @@ final class SignedProduct {
         return value.numerator().multiply(value.denominator());
     }
 
-    private static int largestPrime(BigInteger number) {
+    private int largestPrime(BigInteger number) {
         int rest = number.abs().intValueExact();
         for (int factor = 2; factor * factor <= rest; ) {
+            effort.spend(1);
             if (rest % factor == 0) {
                 rest /= factor;
             } else {
