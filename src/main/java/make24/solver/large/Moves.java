@@ -21,7 +21,7 @@ final class Moves {
     private static final int MOST_DIVISORS_TRIED = 128;
     private static final int PLAIN_TRIES = 8;
     private static final int EFFORT_PER_WHOLE_STEP = 15;
-    private static final int EFFORT_PER_FRACTION_STEP = 100;
+    private static final int EFFORT_PER_BIT_OF_DENOMINATOR = 20;
     private static final Operator[] OPERATORS = Operator.values();
 
     private final Operators operators;
@@ -34,7 +34,11 @@ final class Moves {
         this.operators = puzzle.operators();
         this.whole = puzzle.isWhole();
         this.effort = effort;
-        this.effortPerStep = whole ? EFFORT_PER_WHOLE_STEP : EFFORT_PER_FRACTION_STEP;
+        int bits = puzzle.exactTarget().denominator().bitLength();
+        for (int i = 0; i < puzzle.size() && !whole; i++) {
+            bits = Math.max(bits, puzzle.exactNumber(i).denominator().bitLength());
+        }
+        this.effortPerStep = EFFORT_PER_WHOLE_STEP + (whole ? 0 : (long) EFFORT_PER_BIT_OF_DENOMINATOR * bits);
     }
 
     /** A random number from 0 to just below the bound. */
