@@ -13,7 +13,7 @@ import make24.job.Exit;
  */
 public final class WarmUp {
     private static final List<String> TEXT_JOBS = List.of(
-            "solve @in.csv -o @out.csv -o @out.json",
+            "solve @columns.csv -o @out.csv -o @out.json",
             "solve @in.csv -o @out.csv -o @out.jsonl -o @out.html --with steps,solutions,difficulty",
             "solve @in.jsonl --rules tv-countdown -o @out.jsonl --summary @summary.json",
             "check @in.jsonl --answer replies --by size --pass-at 1 -o @out.jsonl",
@@ -32,6 +32,7 @@ public final class WarmUp {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         Files.writeString(folder.resolve("in.csv"), "numbers,comment\n1 2 3 4,\"a, b\"\n3 3 8 8,\n1 1 1 1,\n");
+        Files.writeString(folder.resolve("columns.csv"), "a,b,c,d\n1,2,3,4\n3,3,8,8\n1,1,1,1\n");
         Files.writeString(folder.resolve("in.jsonl"), """
                 {"nums": [1, 2, 3, 4, 5], "target": 25, "replies": ["<answer>1 + 2</answer>", "1 + 2 = 3"]}
                 """);

@@ -39,7 +39,7 @@ class LauncherIT extends ProcessTest {
     @Test
     void thePackagesThatItNamesExist() throws Exception {
         expect(0, shell("""
-                names=$(grep '^for hot' $M | grep -oE '(make24|com)[.][a-z.]+' | tr . /) && [ -n "$names" ] &&
+                names=$(grep 'for hot in' $M | grep -oE '(make24|com)[.][a-z.]+' | tr . /) && [ -n "$names" ] &&
                 $JAVA_HOME/bin/jar tf ${M%/*}/../lib/make24.jar >classes &&
                 for name in $names; do grep -q "^$name" classes || { echo "no $name"; exit 1; }; done
                 """));
