@@ -97,20 +97,23 @@ class SparkJobIT {
     @Test
     void matchesTheColumnsOfFilesAndFoldersByName() throws Exception {
         file("in/target=10/a.csv", "numbers,id\n4 6,a\n");
-        file("in/target=24/b.csv", "id,more,numbers\nb,x,4 6\n");
+        file("in/target=24/b.csv", "id,more,numbers\nb,x,4 6\nc,,3 8\n");
         run(command("solve", folder.resolve("in")));
-        assertEquals(List.of("a||10|4 + 6", "b|x|24|4 * 6"), lines(written(), "id", "more", "target", "solution"));
+        assertEquals(
+                List.of("a||10|4 + 6", "b|x|24|4 * 6", "c||24|3 * 8"),
+                lines(written(), "id", "more", "target", "solution"));
+        assertEquals(List.of("a", "c"), lines(written().filter("more IS NULL"), "id"));
     }
 
     @Test
     void keepsEveryFieldOfJsonLines() throws Exception {
         Path input = file("in.jsonl", """
                 {"nums":[4,6],"none":{},"info":{"a":1,"kwargs":{}},"mixed":1,"big":123456789012345678901,"Id":1,"id":2}
-                {"nums":[3,8],"none":{},"info":{"a":2.5,"kwargs":{}},"mixed":[null],"big":1,"Id":3,"id":NaN}
+                {"nums":[3,8],"none":{},"info":{"a":2.5,"kwargs":{}},"mixed":[null,{"x":NaN}],"big":1,"Id":3,"id":NaN}
                 """);
         run(command("solve", input));
         assertEquals(
-                List.of("{}|1.0|{}|1|123456789012345678901|1", "{}|2.5|{}|[null]|1|3"),
+                List.of("{}|1.0|{}|1|123456789012345678901|1", "{}|2.5|{}|[null,{\"x\":NaN}]|1|3"),
                 lines(written().selectExpr("*", "info.*"), "none", "a", "kwargs", "mixed", "big", "Id"));
 
         Path json = folder.resolve("json");

@@ -62,12 +62,13 @@ sealed interface InputRow extends Serializable {
             List<Cell> cells,
             @Nullable String fault,
             Map<String, Cell> fromFolders) implements InputRow {
-        static Text of(Row row, Map<String, Cell> fromFolders) {
+        /** Without types, as in CSV, an empty cell is null, as Spark's users expect. */
+        static Text of(Row row, boolean typed, Map<String, Cell> fromFolders) {
             boolean headerless = row.columns().isHeaderless();
             List<String> names = new ArrayList<>(row.columns().names());
             List<Cell> cells = new ArrayList<>();
             for (int column = 0; column < names.size(); column++) {
-                cells.add(Cell.of(row.cell(column)));
+                cells.add(Cell.of(!typed && row.text(column).isEmpty() ? null : row.cell(column)));
             }
             fromFolders.forEach((name, cell) -> {
                 if (!headerless && !names.contains(name)) {

@@ -56,7 +56,7 @@ final class TextRows implements Iterator<InputRow> {
         if (next == null) {
             throw new NoSuchElementException();
         }
-        InputRow row = InputRow.Text.of(next, file.fromFolders());
+        InputRow row = InputRow.Text.of(next, input.hasTypes(), file.fromFolders());
         try {
             next = input.next();
         } catch (IOException e) {
