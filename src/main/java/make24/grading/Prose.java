@@ -28,7 +28,8 @@ final class Prose {
             return !isNegated(i);
         }
         if (cue == Cue.NO) {
-            return tokens.kind(i + 1).endsClause() || tokens.cue(i + 1) == Cue.FIT;
+            int next = tokens.cue(i + 1) == Cue.WAIT ? i + 2 : i + 1;
+            return tokens.kind(next).endsClause() || tokens.cue(i + 1) == Cue.FIT;
         }
         if (cue != Cue.NOT && cue != Cue.CANNOT) {
             return false;
@@ -70,6 +71,11 @@ final class Prose {
     /** Whether the target stands here, in words or as a number. */
     boolean isTarget(int i) {
         return tokens.cue(i) == Cue.TARGET || puzzle.exactTarget().equals(number(i));
+    }
+
+    /** Whether a calculation is given the target as its result here. */
+    boolean equalsTarget(int i) {
+        return tokens.is(i, TokenKind.EQUALS) && isTarget(i + 1);
     }
 
     /** The number that stands here, unless it opens a calculation. */

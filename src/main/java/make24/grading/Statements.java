@@ -37,6 +37,9 @@ final class Statements {
     /** Where the words end that can bear on the last offer. */
     private int horizon;
 
+    /** The first full-size expression after the tag or the box. */
+    private @Nullable Equation sequel;
+
     /** Takes the statements that lie between two tokens. The words beyond them still count. */
     Statements(Puzzle puzzle, Tokens tokens, List<Equation> all, int start, int limit, boolean marked) {
         this.puzzle = puzzle;
@@ -49,6 +52,7 @@ final class Statements {
         for (Equation equation : all) {
             if (equation.from() >= limit && equation.hasFullSize()) {
                 horizon = equation.from();
+                sequel = equation;
                 break;
             } else if (equation.to() > start && equation.from() < limit) {
                 equations.add(equation);
@@ -59,6 +63,31 @@ final class Statements {
     /** The answer, or null if there is neither arithmetic nor a claim. */
     @Nullable
     Choice choose() {
+        Choice choice = chooseWithin();
+        return choice != null && marked && isOverruled(choice.statement())
+                ? new Choice(choice.statement(), choice.labelled(), true)
+                : choice;
+    }
+
+    /** Whether a claim or a labelled answer after a tag or a box contradicts it. That never earns credit itself. */
+    private boolean isOverruled(Statement statement) {
+        if (sequel != null
+                && wording.label(sequel.from()) == Cue.ANSWER
+                && sequel.isComplete()
+                && sequel.grade().verdict() == Verdict.WRONG_VALUE) {
+            return true;
+        }
+        if (limit < horizon && !(statement instanceof Claim)) {
+            for (Claim claim : new Claims(puzzle, tokens).between(limit, horizon, false)) {
+                if (!claim.qualified()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Choice chooseWithin() {
         collectOffers();
         Choice standing = standingOffer();
         if (standing != null && endsArithmetic(standing.statement())) {
@@ -189,7 +218,9 @@ final class Statements {
         if (rival == null || (rival instanceof Equation equation && run.holds(equation))) {
             return true;
         }
-        if (rival.from() > run.from() || !(run.isFinished() || run.statesTarget())) {
+        // A search may call a branch unsolvable, and go on with another.
+        boolean isLater = rival.from() > (rival instanceof Claim ? run.to() - 1 : run.from());
+        if (isLater || !(run.isFinished() || run.statesTarget())) {
             return false;
         }
         boolean improves =

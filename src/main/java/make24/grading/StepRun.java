@@ -14,9 +14,8 @@ final class StepRun implements Statement {
     /** What is left after each step before the first that fails. */
     private final List<UnusedNumbers> valid = new ArrayList<>();
 
-    private final StatedStep first;
+    private final List<StatedStep> steps = new ArrayList<>();
     private StatedStep last;
-    private int size;
     private int operations;
     private boolean numbersFit = true;
     private @Nullable Grade failure;
@@ -24,14 +23,13 @@ final class StepRun implements Statement {
     StepRun(Puzzle puzzle, StatedStep first) {
         this.puzzle = puzzle;
         this.hand = new UnusedNumbers(puzzle);
-        this.first = first;
         this.last = first;
         add(first);
     }
 
     void add(StatedStep step) {
         last = step;
-        size++;
+        steps.add(step);
         int before = hand.size();
         Evaluation evaluation = Evaluation.ofStep(puzzle, hand, step.work());
         numbersFit &= evaluation.numbersFit();
@@ -49,7 +47,7 @@ final class StepRun implements Statement {
     }
 
     private @Nullable Grade failure(Grade work, @Nullable Fraction result) {
-        String step = "step " + size + ": ";
+        String step = "step " + size() + ": ";
         if (work.verdict() != Verdict.CORRECT) {
             return new Grade(work.verdict(), null, step + work.reason());
         }
@@ -63,7 +61,7 @@ final class StepRun implements Statement {
 
     @Override
     public int from() {
-        return first.equation().from();
+        return steps.get(0).equation().from();
     }
 
     @Override
@@ -72,7 +70,29 @@ final class StepRun implements Statement {
     }
 
     int size() {
-        return size;
+        return steps.size();
+    }
+
+    /** A new run of this one's first steps. */
+    StepRun upTo(int count) {
+        StepRun run = new StepRun(puzzle, steps.get(0));
+        for (int i = 1; i < count; i++) {
+            run.add(steps.get(i));
+        }
+        return run;
+    }
+
+    /** The run that goes back to the latest point where this step's numbers were left, and takes it there; if any. */
+    @Nullable
+    StepRun backtrack(StatedStep step) {
+        for (int count = valid.size(); count > 0; count--) {
+            if (step.fits(puzzle, valid.get(count - 1))) {
+                StepRun branch = upTo(count);
+                branch.add(step);
+                return branch;
+            }
+        }
+        return null;
     }
 
     /** Whether what is left has the numbers of this step. */
@@ -121,7 +141,7 @@ final class StepRun implements Statement {
                 : new Grade(
                         Verdict.WRONG_VALUE,
                         value,
-                        "step " + size + " ends at " + value + ", not " + puzzle.exactTarget());
+                        "step " + size() + " ends at " + value + ", not " + puzzle.exactTarget());
     }
 
     /** Whether an equation is one of this run's steps. */

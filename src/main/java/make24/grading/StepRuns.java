@@ -71,7 +71,8 @@ final class StepRuns {
             } else if (run != null && run.isFinished()) {
                 reached = run.statesTarget() ? run : null;
             }
-            run = new StepRun(puzzle, step);
+            StepRun branch = run == null ? null : branch(run, i, gap);
+            run = branch != null ? branch : new StepRun(puzzle, step);
         }
         return run != null && reached != null && !run.isFinished() ? reached : run;
     }
@@ -81,23 +82,52 @@ final class StepRuns {
         if (step.equation().to() == run.to()) {
             return false;
         }
-        boolean fresh = step.fits(puzzle, new UnusedNumbers(puzzle));
+        boolean fresh = isFresh(step);
         if (gap.compareTo(Gap.HEADING) >= 0) {
             return fresh || (run.isFinished() ? !run.isExtendedBy(step) : !run.admits(step));
         }
         if (run.isFinished()) {
-            return gap == Gap.PROSE ? fresh || !run.isExtendedBy(step) : fresh && index + 1 < steps.size();
+            // Where numbers may be left out, a run can pass through the target and go on.
+            return !run.admits(step)
+                    && (gap == Gap.PROSE ? fresh || !run.isExtendedBy(step) : fresh && index + 1 < steps.size());
         }
-        return gap == Gap.PROSE && fresh && opensFullRun(index);
+        return gap == Gap.PROSE && fresh && opensFullRun(run, index);
     }
 
-    /** Whether the steps from here use every number, so that no earlier step can belong to them. */
-    private boolean opensFullRun(int index) {
-        StepRun trial = new StepRun(puzzle, steps.get(index));
-        for (int i = index + 1; i < steps.size() && trial.numbersFit() && !trial.isFinished(); i++) {
-            trial.add(steps.get(i));
+    /**
+     * The run in which a step replaces the end of the one before, if any. A step that could also be a first one does
+     * so only as another last step after a miss, with nothing to announce a new start.
+     */
+    private @Nullable StepRun branch(StepRun run, int index, Gap gap) {
+        StatedStep step = steps.get(index);
+        if (!isFresh(step)) {
+            return run.backtrack(step);
         }
-        return puzzle.rules().usesEveryNumber() && trial.numbersFit() && trial.isFinished();
+        boolean mayReplaceLast =
+                gap == Gap.PROSE && !run.statesTarget() && puzzle.rules().usesEveryNumber();
+        StepRun branch = mayReplaceLast ? run.backtrack(step) : null;
+        return branch != null && branch.isFinished() && finish(new StepRun(puzzle, step), index + 1) < 0
+                ? branch
+                : null;
+    }
+
+    private boolean isFresh(StatedStep step) {
+        return step.fits(puzzle, new UnusedNumbers(puzzle));
+    }
+
+    /** Whether the steps from here use every number, and do not serve as well to finish the run before them. */
+    private boolean opensFullRun(StepRun run, int index) {
+        int end = puzzle.rules().usesEveryNumber() ? finish(new StepRun(puzzle, steps.get(index)), index + 1) : -1;
+        return end >= 0 && (!run.numbersFit() || finish(run.upTo(run.size()), index) < end);
+    }
+
+    /** Adds the steps from here to a run. Returns where they have used its numbers up, or -1 if they do not. */
+    private int finish(StepRun trial, int index) {
+        int next = index;
+        while (next < steps.size() && trial.numbersFit() && !trial.isFinished()) {
+            trial.add(steps.get(next++));
+        }
+        return trial.numbersFit() && trial.isFinished() ? next : -1;
     }
 
     private Gap gap(int from, int to) {

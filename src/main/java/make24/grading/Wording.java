@@ -80,6 +80,7 @@ final class Wording {
         if (nearest == Cue.NOT
                 || nearest == Cue.CANNOT
                 || nearest == Cue.UNLIKE
+                || nearest == Cue.INSTEAD
                 || tokens.cue(end - 1) == Cue.EXTENDS) {
             return true;
         }
@@ -148,9 +149,8 @@ final class Wording {
     private int relevantEnd(int from, int to, boolean hasRival) {
         for (int i = from; i < to; i++) {
             Cue cue = tokens.cue(i);
-            boolean otherWay = tokens.is(i, TokenKind.EQUALS) && prose.isTarget(i + 1);
             boolean otherAttempt = cue == Cue.OTHER || (cue == Cue.EARLIER && hasRival);
-            if (cue.isHedge() || (cue == Cue.WITHOUT && i == from) || otherAttempt || otherWay) {
+            if (cue.isHedge() || (cue == Cue.WITHOUT && i == from) || otherAttempt || prose.equalsTarget(i)) {
                 return i;
             }
         }
@@ -181,13 +181,20 @@ final class Wording {
         while (next < limit && (tokens.kind(next).endsClause() || tokens.cue(next) == Cue.IS)) {
             next++;
         }
+        if (tokens.cue(next) == Cue.EXTENDS) {
+            return true;
+        }
+        next = Math.min(prose.skipFillers(next), limit);
         Cue cue = tokens.cue(next);
+        if (cue == Cue.INSTEAD) {
+            return prose.isTarget(prose.skipFillers(next + 1));
+        }
         boolean numberFollows =
                 tokens.kind(next + 1).isNumeral() && !tokens.kind(next + 2).isArithmetic();
         boolean operator = cue.symbol != null
                 ? cue.symbol.isInfix()
                 : tokens.kind(next).isInfix() && !tokens.is(next - 1, TokenKind.BREAK);
-        return cue == Cue.EXTENDS || ((operator || cue == Cue.UNLIKE) && (numberFollows || next == end));
+        return (operator || cue == Cue.UNLIKE) && (numberFollows || next == end);
     }
 
     /** Whether the last step of the working makes something else of the target, as in {@code 24 + 1 = 25}. */
@@ -207,6 +214,9 @@ final class Wording {
 
     /** What the words after a claim make of it. That attempts fail only supports it. */
     Stance afterClaim(int end, int limit) {
+        if (reachesTargetAfterAll(end, limit)) {
+            return Stance.DENIED;
+        }
         for (int from = end; from < limit; ) {
             int to = prose.clauseEnd(from, limit);
             if (!tokens.is(to, TokenKind.QUESTION)) {
@@ -221,5 +231,17 @@ final class Wording {
             from = to + 1;
         }
         return Stance.NEUTRAL;
+    }
+
+    /** As in "wait, 2 * 12 = 24". Without the second thought, such a calculation may only explain a claim. */
+    private boolean reachesTargetAfterAll(int from, int to) {
+        boolean reconsiders = false;
+        for (int i = from; i < to; i++) {
+            reconsiders |= tokens.cue(i) == Cue.WAIT;
+            if (reconsiders && prose.equalsTarget(i)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

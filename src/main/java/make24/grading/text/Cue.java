@@ -7,7 +7,7 @@ public enum Cue {
     /** No word. */
     NONE(""),
     /** A word that tells nothing. */
-    PLAIN(""),
+    PLAIN("trial and error, trial-and-error, 试错"),
     /** May stand between the parts of a phrase, as in "not quite the answer". */
     FILLER("""
         a, an, the, this, that, these, those, any, such, my, our, your, i, we, to, of, for, with, from,
@@ -46,9 +46,14 @@ public enum Cue {
         nope, fails, failed, too high, too low, too big, too small, too large, too much, give up, dead end,
         violates, breaks the, bad, won't do, will not do, none of these, none of them, none of those,
         i don't know, i do not know, no idea, cannot solve, can't solve, i cannot solve, i can't solve,
-        unable to solve, 太大, 太小, 失败"""),
+        unable to solve, not quite, off by, too far, overshoot, overshoots, doesn't add up, does not add up,
+        太大, 太小, 失败, 还差"""),
     /** Denies the calculation that it touches. */
-    UNLIKE("≠, ≥, ≤, greater than, less than, more than, instead of, rather than, unlike, anything but, 大于, 小于, 而非"),
+    UNLIKE("≠, ≥, ≤, greater than, less than, more than, anything but, 大于, 小于"),
+    /** Denies what follows, in favour of what came before. */
+    INSTEAD("instead of, rather than, unlike, 而非, 而不是"),
+    /** Opens a second thought. */
+    WAIT("wait, actually, hold on, 等等, 其实"),
     /** Does more arithmetic to the calculation that it touches. */
     EXTENDS("""
         then add, then subtract, then multiply, then divide, and then add, and then subtract,
@@ -86,7 +91,8 @@ public enum Cue {
     HEDGE("""
         whether, maybe, perhaps, might, may, sure, yet, so far, this way, to say, to tell, to know,
         to determine, to answer, for me, i have no, sorry for, apologize for, apologise for, apologies for,
-        fix, fixing, fixed, correcting, corrected, avoid, in case, feel free, to try, 是否, 也许, 可能, 或许, 暂时,
+        fix, fixing, fixed, correcting, corrected, avoid, in case, feel free, to try, at first,
+        try another set, try a different set, 是否, 也许, 可能, 或许, 暂时,
         确定, 判断"""),
     IF("if, suppose, 如果, 若, 假如"),
     EARLIER("previous, earlier, prior, first, initial, 之前, 前面"),
@@ -124,7 +130,7 @@ public enum Cue {
     }
 
     public boolean isFiller() {
-        return this == FILLER || this == IS || this == IT || this == NUMBERS;
+        return this == FILLER || this == IS || this == IT || this == NUMBERS || this == WAIT;
     }
 
     public boolean isLabel() {

@@ -36,8 +36,17 @@ public final class Marks {
         return reply.has(word, "tag") || reply.has(word, "标签");
     }
 
-    /** The content of the last box, up to the end if it is not closed. */
+    /** The content of the last box, up to the end if it is not closed. An empty one before the working is only spoken of. */
     public static @Nullable Span lastBox(Span scope) {
+        Span box = lastBraces(scope);
+        if (box == null || box.from() < box.to() || !scope.startingAt(box.to()).hasDigit()) {
+            return box;
+        }
+        Span earlier = lastBraces(scope.endingAt(scope.lastIndexOf(BOX)));
+        return earlier == null || earlier.from() == earlier.to() ? null : earlier;
+    }
+
+    private static @Nullable Span lastBraces(Span scope) {
         int box = scope.lastIndexOf(BOX);
         int brace = box < 0 ? -1 : scope.skip(box + BOX.length(), " ");
         if (!scope.has(brace, "{")) {
