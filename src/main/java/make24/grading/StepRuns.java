@@ -87,9 +87,13 @@ final class StepRuns {
             return fresh || (run.isFinished() ? !run.isExtendedBy(step) : !run.admits(step));
         }
         if (run.isFinished()) {
-            // Where numbers may be left out, a run can pass through the target and go on.
-            return !run.admits(step)
-                    && (gap == Gap.PROSE ? fresh || !run.isExtendedBy(step) : fresh && index + 1 < steps.size());
+            if (run.admits(step)) {
+                // Where numbers may be left out, a run can pass through the target and go on.
+                return false;
+            }
+            return gap == Gap.PROSE
+                    ? fresh || !run.isExtendedBy(step) || (!run.statesTarget() && run.backtrack(step) != null)
+                    : fresh && index + 1 < steps.size();
         }
         return gap == Gap.PROSE && fresh && opensFullRun(run, index);
     }

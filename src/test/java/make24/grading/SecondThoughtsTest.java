@@ -40,6 +40,7 @@ class SecondThoughtsTest {
     2 3 5 9 | 9 * 2 = 27; 27 + 5 = 32. No. 27 - 5 = 22; 22 + 3 = 24                 | WRONG_NUMBERS | 1 |
     4 6 8 | 8 - 4 = 4; 6 + 4 = 10. Try again: 6 * 4 = 24                            | WRONG_NUMBERS |   | 1
     4 6 8 | 8 - 4 = 4; 6 + 4 = 10. Unequal: No Solution. Exploring 6 * 4 = 24       | CORRECT       |   |
+    1 2 11 -> 23 | 11 * 2 = 22; 22 * 1 = 22. Unequal. Exploring 22 + 1 = 23         | CORRECT       |   |
     2 3 6 10 -> 6 whole | 2 / 3 = 2/3. Then 10 - 6 = 4. Then 4 / (2/3) = 6          | NOT_ALLOWED   | 1 |
     1 6 6 9 -> 12 tv-countdown | 6 + 6 = 12; 1 * 9 = 9; 9 + 12 = 21                 | WRONG_VALUE   |   | 3
     2 3 3 7 -> 10 subset | 3 + 7 = 10. Then 3 - 2 = 1. Then 1 + 10 = 11.            | WRONG_VALUE   |   | 3
