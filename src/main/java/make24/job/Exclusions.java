@@ -102,6 +102,7 @@ public final class Exclusions {
                     add(alternative.read(row).puzzle());
                 }
             }
+            layout.requireNoOuterTarget(input.outerTarget());
             Fraction assumed = layout.assumedTarget();
             if (assumed != null && held > 0) {
                 guess = new ExcludedPuzzles.Guess(file, assumed);

@@ -105,6 +105,13 @@ public final class Layout {
         return PuzzleFields.patternsGiveTarget(options) ? null : fields.usualTarget();
     }
 
+    /** Refuses to assume a target for rows whose file has such a field outside them. */
+    public void requireNoOuterTarget(@Nullable String field) throws LayoutException {
+        if (field != null && assumedTarget() != null) {
+            throw new LayoutException(PuzzleFields.mayBeTarget(field) + ", but is outside the rows; say what to make with --target N");
+        }
+    }
+
     /** For the summary, as in "numbers from a, b, c, d; target 24; standard rules". */
     public String describe() {
         String numbers = cells.isWholeRow()

@@ -107,6 +107,8 @@ final class PuzzleCells implements Samples.Puzzles {
                 } else if (prose == null && cannotAssumeTarget(numbers.size())) {
                     target = null;
                     throw new BadCell(cells.where() + unassumedTarget(numbers.size()));
+                } else if (fields.usualTarget() != null ) {
+                    fields.requireNoOtherTarget(row);
                 }
                 Puzzle puzzle = puzzle(numbers, target);
                 return new PuzzleRow(

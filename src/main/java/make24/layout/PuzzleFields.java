@@ -3,12 +3,15 @@ package make24.layout;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import make24.layout.LayoutOptions.Target;
 import make24.puzzle.Fraction;
 import make24.puzzle.Rules;
+import make24.table.Cells;
 import make24.table.Columns;
 import make24.table.Excerpt;
+import make24.table.Json;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
@@ -160,15 +163,43 @@ record PuzzleFields(
                 return "column " + finder.key(column) + " may be the target";
             }
         }
-        for (NestedKeys.Key key : finder.nestedKeys()) {
+        return doubtAmong(finder.nestedKeys(), columns);
+    }
+
+    private static @Nullable String doubtAmong(List<NestedKeys.Key> keys, Columns columns) {
+        for (NestedKeys.Key key : keys) {
             if (mentionsTarget(ColumnFinder.normal(key.name()))) {
-                return "field " + NestedKeys.listed(List.of(finder.path(key).key())) + " may be the target";
+                return mayBeTarget(new FieldPath(columns, key.column(), key.below()).key());
             }
         }
         return null;
     }
 
-    private static boolean mentionsTarget(String name) {
+    static String mayBeTarget(String path) {
+        return "field " + NestedKeys.listed(List.of(path)) + " may be the target";
+    }
+
+    /** The objects of a later row may have keys that those of the first lack. */
+    void requireNoOtherTarget(Row row) throws BadCell {
+        for (int column = 0; column < row.cells().length; column++) {
+            if (mayHideTarget(row.cell(column), column)) {
+                String doubt = doubtAmong(NestedKeys.of(List.of(row), List.of(column)), row.columns());
+                if (doubt != null) {
+                    throw new BadCell(numbers.get(0).where() + doubt + "; " + SAY_TARGET);
+                }
+            }
+        }
+    }
+
+    /** Text is taken for an object only where the numbers show that it is one. Few cells are worth parsing. */
+    private boolean mayHideTarget(@Nullable Object cell, int column) {
+        boolean isObject = cell instanceof Json json
+                ? json.text().startsWith("{")
+                : cell != null && numbers.get(0).isNested() && numbers.get(0).column() == column;
+        return isObject && mentionsTarget(Cells.text(cell).toLowerCase(Locale.ROOT));
+    }
+
+    static boolean mentionsTarget(String name) {
         return name.contains("target") || name.contains("goal");
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.StringTokenizer;
 import make24.input.shared.HeaderHints;
@@ -60,6 +61,18 @@ public final class PuzzleHints implements HeaderHints {
             givenNames.add(ColumnFinder.normal(column.substring(0, end)));
         }
         return position;
+    }
+
+    @Override
+    public boolean isGivenForNumbers(String key) {
+        return givenNumbers.contains(ColumnFinder.normal(key));
+    }
+
+    @Override
+    public boolean mayBeOtherTarget(String key, String value) {
+        OptionalInt usual = options.rules().usualTarget();
+        return PuzzleFields.mentionsTarget(ColumnFinder.normal(key))
+                && !(usual.isPresent() && value.equals(Integer.toString(usual.getAsInt())));
     }
 
     @Override

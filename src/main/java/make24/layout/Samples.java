@@ -19,6 +19,9 @@ final class Samples {
         PuzzleRow read(OpenedRow row);
     }
 
+    private static final String UNREADABLE_LIST = "the cell starts as a list of samples, but is cut short or is neither"
+            + " JSON nor Python's spelling; JSON Lines and Parquet keep lists whole";
+
     private final FieldPath answer;
     private final ColumnRoles roles;
     private final List<FieldPath> puzzleFields;
@@ -43,7 +46,7 @@ final class Samples {
         this.puzzleFields = puzzleFields;
         this.withSample = roles.columns().plus("sample");
         List<FieldPath.Stop> stops = stops(firstRows);
-        this.textMayBeList = roles.columns().isFlat() || (stops.isEmpty() ? !otherwise.isEmpty() : areAllLists(stops));
+        this.textMayBeList = roles.columns().isFlat() || (stops.isEmpty() ? !otherwise.isEmpty() : areMostlyLists(stops));
         this.usualPath = stops.isEmpty() ? otherwise : firstPath(stops);
     }
 
@@ -63,13 +66,14 @@ final class Samples {
         return stops;
     }
 
-    private static boolean areAllLists(List<FieldPath.Stop> stops) {
+    /** A log may have an error message, or a list that was cut, among its lists. */
+    private static boolean areMostlyLists(List<FieldPath.Stop> stops) {
+        int lists = 0;
         for (FieldPath.Stop stop : stops) {
-            if (!(NestedCells.open(stop.value()) instanceof List<?>)) {
-                return false;
-            }
+            Object value = NestedCells.open(stop.value());
+            lists += value instanceof List<?> || (value instanceof String text && isUnreadableList(text)) ? 1 : 0;
         }
-        return true;
+        return 2 * lists > stops.size();
     }
 
     /** An empty list may be an empty chat, so it tells only if nothing else does. */
@@ -116,12 +120,8 @@ final class Samples {
         if (members == null || (members.isEmpty() && usualPath.isEmpty())) {
             Object only = members == null ? stop.value() : null;
             PuzzleRow record = unsampled(puzzles.read(row), NumberParser.isEmpty(only) ? null : 1);
-            boolean cut = textMayBeList && only instanceof String text && isCutList(text);
-            records.add(
-                    cut
-                            ? record.refused(answer.where()
-                                    + "the cell starts as a list of samples, but is cut short or damaged")
-                            : answered(record, only, stop));
+            boolean unreadable = textMayBeList && only instanceof String text && isUnreadableList(text);
+            records.add(unreadable ? record.refused(answer.where() + UNREADABLE_LIST) : answered(record, only, stop));
             return;
         }
         ColumnRoles sampled = roles(path(stop));
@@ -224,15 +224,21 @@ final class Samples {
         return text;
     }
 
-    /** A spreadsheet cuts long cells, and NumPy leaves out the middle of long lists. */
-    private static boolean isCutList(String text) {
-        boolean startsAsList = text.startsWith("['")
+    /** A spreadsheet cuts long cells, NumPy leaves out the middle of long lists, and DuckDB quotes only some texts. */
+    private static boolean isUnreadableList(String text) {
+        if (!text.startsWith("[") || !(NestedCells.open(text) instanceof String)) {
+            return false;
+        }
+        boolean startsQuoted = text.startsWith("['")
                 || text.startsWith("[\"")
                 || text.startsWith("[{'")
                 || text.startsWith("[{\"")
                 || text.startsWith("[[{");
-        return startsAsList
-                && NestedCells.open(text) instanceof String
+        int comma = text.indexOf(", ");
+        if (text.endsWith("]") && comma >= 0 && (startsQuoted || comma < text.indexOf(']'))) {
+            return true;
+        }
+        return startsQuoted
                 && (text.indexOf(']') < 0
                         || text.contains("', '")
                         || text.contains("\", \"")

@@ -19,6 +19,8 @@ public final class NestedCells {
         while (at < text.length() && text.charAt(at) <= ' ') {
             at++;
         }
-        return text.startsWith("[", at) || text.startsWith("{", at) || text.startsWith("array(", at);
+        // A tuple counts only if it is of texts, since arithmetic starts with a bracket too.
+        return text.startsWith("[", at) || text.startsWith("{", at) || text.startsWith("array(", at)
+                || text.startsWith("('", at) || text.startsWith("(\"", at);
     }
 }

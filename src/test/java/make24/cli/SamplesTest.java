@@ -81,7 +81,7 @@ class SamplesTest extends CommandLineTest {
     }
 
     @Test
-    void inJsonATextIsAListOnlyIfAllAre() throws IOException {
+    void inJsonATextIsAListOnlyIfMostAre() throws IOException {
         String listed = "{\"nums\":[3,8],\"r\":\"['3*8', '3+8']\"}\n";
         expect(0, check(file("in.jsonl", listed + listed), "r"), "4 rows");
         expect(0, check(file("in.jsonl", listed + "{\"nums\":[3,8],\"r\":\"3*8\"}\n"), "r"), "2 rows");

@@ -18,6 +18,12 @@ public interface HeaderHints {
     /** Whether a JSON object with these keys has a puzzle's numbers. */
     boolean namesNumbers(List<String> keys);
 
+    /** Whether an option says that a row has its numbers at or below this key. */
+    boolean isGivenForNumbers(String key);
+
+    /** Whether a field with this name and value casts doubt on the usual target. */
+    boolean mayBeOtherTarget(String key, String value);
+
     /** Whether the cells are a puzzle and little else, so that they are no title. It may have a typo. */
     boolean isPuzzle(List<String> cells);
 

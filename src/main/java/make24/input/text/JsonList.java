@@ -20,8 +20,8 @@ final class JsonList implements RowSource {
     private boolean inList;
 
     /** Without a path, the outermost array lists the records. */
-    JsonList(TextBuffer buffer, @Nullable String path) throws IOException {
-        this.path = path == null ? null : new RecordsPath(path, buffer);
+    JsonList(TextBuffer buffer, @Nullable RecordsPath path) throws IOException {
+        this.path = path;
         long line = buffer.line();
         this.text = new TextReader(buffer);
         this.parser = JsonRecords.JSON.createParser(text);
@@ -41,6 +41,10 @@ final class JsonList implements RowSource {
         Row row = first;
         first = null;
         return row != null ? row : read();
+    }
+
+    @Nullable String outerTarget() {
+        return path == null ? null : path.outerTarget();
     }
 
     private @Nullable Row read() throws IOException {

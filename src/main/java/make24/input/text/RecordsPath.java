@@ -5,21 +5,27 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import make24.input.shared.HeaderHints;
 import make24.input.shared.InputLimits;
 import make24.input.shared.OptionNeededException;
 import make24.table.Excerpt;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the list that {@code --records} names, in a stream of tokens. A key that itself has a dot wins over a path. */
 final class RecordsPath {
     private final String path;
+    private final HeaderHints hints;
     private final KeyNames keys = new KeyNames();
     /** Of the values at the path, the least depth so far. The fewer levels, the more dots are in keys. */
     private int depth = Integer.MAX_VALUE;
 
     private boolean found;
 
-    RecordsPath(String path, TextBuffer text) throws IOException {
+    private @Nullable String outerTarget;
+
+    RecordsPath(String path, TextBuffer text, HeaderHints hints) throws IOException {
         this.path = path;
+        this.hints = hints;
         if (path.indexOf('.') >= 0) {
             lookAhead(text);
         }
@@ -75,11 +81,32 @@ final class RecordsPath {
                     keys.add(here);
                 }
                 if (!path.startsWith(here + '.')) {
-                    parser.skipChildren();
+                    passOver(parser);
                 }
             }
         }
         return 0;
+    }
+
+    /** Skips a value but for the keys of its objects. Those in a list belong to other rows. */
+    private void passOver(JsonParser parser) throws IOException {
+        JsonStreamContext holder = KeyNames.holder(parser);
+        if (outerTarget == null && holder.inObject()
+                && hints.mayBeOtherTarget(holder.getCurrentName(), parser.currentToken().isNumeric() ? parser.getText() : "")) {
+            outerTarget = KeyNames.path(holder);
+        }
+        if (!parser.isExpectedStartObjectToken()) {
+            parser.skipChildren();
+            return;
+        }
+        while (parser.nextValue() != JsonToken.END_OBJECT) {
+            passOver(parser);
+        }
+    }
+
+    /** The first field passed over that may hold the rows' target. */
+    @Nullable String outerTarget() {
+        return outerTarget;
     }
 
     private String keysInside(JsonParser parser) throws IOException {

@@ -57,7 +57,7 @@ public final class TextInput implements Input {
             description = table.describe(dialect.kind());
             hasSemicolons = dialect.delimiter() == ';';
         } else if (options.records() != null) {
-            rows = new JsonList(text, options.records());
+            rows = new JsonList(text, new RecordsPath(options.records(), text, hints));
             description = "JSON, rows from " + Excerpt.printable(options.records());
         } else if (startsList(first) && !(format == InputFormat.JSON_LINES && isOneLinePerArray(first))) {
             // Files named .json often hold JSON Lines, and the other way round.
@@ -99,6 +99,11 @@ public final class TextInput implements Input {
     @Override
     public String description() {
         return records == null ? description : description + records.remark();
+    }
+
+    @Override
+    public @Nullable String outerTarget() {
+        return rows instanceof JsonList list ? list.outerTarget() : null;
     }
 
     @Override

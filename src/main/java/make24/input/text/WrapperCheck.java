@@ -26,6 +26,9 @@ final class WrapperCheck {
     private final HeaderHints hints;
     private final KeyNames keys = new KeyNames();
     private @Nullable String rowsPath;
+    /** Whether all values are objects, and either they or their members are keyed by row numbers. */
+    private boolean isKeyedByRow;
+
     private int ownDepth = NOWHERE;
     private int memberDepth = NOWHERE;
 
@@ -42,10 +45,14 @@ final class WrapperCheck {
         } catch (JsonProcessingException broken) {
             // What came before the fault decides.
         }
-        return rowsPath != null && memberDepth <= ownDepth;
+        return isKeyedByRow || (rowsPath != null && memberDepth <= ownDepth);
     }
 
     OptionNeededException refusal() {
+        if (isKeyedByRow) {
+            return new OptionNeededException("this is one JSON object with row numbers for keys, and no list for --records;"
+                    + " save the rows as a list, in pandas with to_json(orient=\"records\")" + keys.listed());
+        }
         return new OptionNeededException("this is one JSON object; say where its rows are, as with --records "
                 + Excerpt.of(Objects.requireNonNull(rowsPath)) + keys.listed());
     }
@@ -53,24 +60,39 @@ final class WrapperCheck {
     /** Reads an object, and returns its keys but for those that hold rows. */
     private List<String> object(JsonParser parser, int depth, boolean isMember) throws IOException {
         List<String> names = new ArrayList<>();
+        boolean allObjects = true;
+        boolean allNumbered = true;
         for (String key; (key = parser.nextFieldName()) != null; parser.skipChildren()) {
             if (depth == 1) {
                 keys.add(key);
             }
             JsonToken value = parser.nextToken();
+            allObjects &= value == JsonToken.START_OBJECT;
             if (value == JsonToken.START_OBJECT) {
-                object(parser, depth + 1, isMember);
+                allNumbered &= areRowNumbers(object(parser, depth + 1, isMember));
             }
-            boolean holdsRows = value == JsonToken.START_ARRAY && !isMember && holdsRows(parser, depth + 1);
+            boolean holdsRows = value == JsonToken.START_ARRAY && !isMember && !(depth == 1 && hints.isGivenForNumbers(key)) && holdsRows(parser, depth + 1);
             if (!holdsRows && names.size() < MOST_KEYS && key.length() <= LONGEST_KEY) {
                 names.add(key);
             }
+        }
+        if (depth == 1) {
+            isKeyedByRow = allObjects && !names.isEmpty() && (allNumbered || areRowNumbers(names));
         }
         if (hints.namesNumbers(names)) {
             ownDepth = isMember ? ownDepth : Math.min(ownDepth, depth);
             memberDepth = isMember ? Math.min(memberDepth, depth) : memberDepth;
         }
         return names;
+    }
+
+    private static boolean areRowNumbers(List<String> keys) {
+        for (String key : keys) {
+            if (key.isEmpty() || !key.chars().allMatch(Character::isDigit)) {
+                return false;
+            }
+        }
+        return !keys.isEmpty();
     }
 
     /** Reads a list, and says whether it has rows: all of one kind, and neither numbers, prose nor a chat's messages. */
