@@ -53,9 +53,12 @@ public final class EarlierReport {
         return column >= 0 && columns.keys().contains("note") ? column : ColumnRoles.NONE;
     }
 
-    /** Whether the column has this name, perhaps with a suffix as in {@code target_2}. */
     private static boolean is(Columns columns, int column, String name) {
-        String key = column < 0 ? "" : columns.keys().get(column);
+        return column >= 0 && isField(columns.keys().get(column), name);
+    }
+
+    /** Whether the key is this name, perhaps with a suffix as in {@code target_2}. */
+    static boolean isField(String key, String name) {
         return key.equals(name)
                 || (key.startsWith(name + "_") && ColumnFinder.digits(key.substring(name.length() + 1)) > 1);
     }

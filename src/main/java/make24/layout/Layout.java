@@ -108,7 +108,8 @@ public final class Layout {
     /** Refuses to assume a target for rows whose file has such a field outside them. */
     public void requireNoOuterTarget(@Nullable String field) throws LayoutException {
         if (field != null && assumedTarget() != null) {
-            throw new LayoutException(PuzzleFields.mayBeTarget(field) + ", but is outside the rows; say what to make with --target N");
+            throw new LayoutException(
+                    PuzzleFields.mayBeTarget(field) + ", but is outside the rows; say what to make with --target N");
         }
     }
 

@@ -107,7 +107,7 @@ final class PuzzleCells implements Samples.Puzzles {
                 } else if (prose == null && cannotAssumeTarget(numbers.size())) {
                     target = null;
                     throw new BadCell(cells.where() + unassumedTarget(numbers.size()));
-                } else if (fields.usualTarget() != null ) {
+                } else if (fields.usualTarget() != null) {
                     fields.requireNoOtherTarget(row);
                 }
                 Puzzle puzzle = puzzle(numbers, target);

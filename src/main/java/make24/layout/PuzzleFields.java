@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import make24.layout.LayoutOptions.Target;
 import make24.puzzle.Fraction;
@@ -191,11 +192,14 @@ record PuzzleFields(
         }
     }
 
-    /** Text is taken for an object only where the numbers show that it is one. Few cells are worth parsing. */
+    /** Text is taken for an object only where the numbers show that it is one. Few texts are worth parsing. */
     private boolean mayHideTarget(@Nullable Object cell, int column) {
+        if (!Cells.isText(cell)) {
+            return cell instanceof Map<?, ?>;
+        }
         boolean isObject = cell instanceof Json json
                 ? json.text().startsWith("{")
-                : cell != null && numbers.get(0).isNested() && numbers.get(0).column() == column;
+                : numbers.get(0).isNested() && numbers.get(0).column() == column;
         return isObject && mentionsTarget(Cells.text(cell).toLowerCase(Locale.ROOT));
     }
 

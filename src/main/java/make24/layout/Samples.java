@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import make24.table.Cells;
 import make24.table.Columns;
 import make24.table.Json;
@@ -23,6 +24,7 @@ final class Samples {
             + " JSON nor Python's spelling; JSON Lines and Parquet keep lists whole";
 
     private final FieldPath answer;
+    private final boolean namesSteps;
     private final ColumnRoles roles;
     private final List<FieldPath> puzzleFields;
     private final Columns withSample;
@@ -42,11 +44,14 @@ final class Samples {
             List<Row> firstRows,
             List<String> otherwise) {
         this.answer = answer;
+        this.namesSteps =
+                EarlierReport.isField(answer.key().substring(answer.key().lastIndexOf('.') + 1), "steps");
         this.roles = roles;
         this.puzzleFields = puzzleFields;
         this.withSample = roles.columns().plus("sample");
         List<FieldPath.Stop> stops = stops(firstRows);
-        this.textMayBeList = roles.columns().isFlat() || (stops.isEmpty() ? !otherwise.isEmpty() : areMostlyLists(stops));
+        this.textMayBeList =
+                roles.columns().isFlat() || (stops.isEmpty() ? !otherwise.isEmpty() : areMostlyLists(stops));
         this.usualPath = stops.isEmpty() ? otherwise : firstPath(stops);
     }
 
@@ -142,9 +147,15 @@ final class Samples {
         if (!(NestedCells.open(stop.value()) instanceof List<?> members)) {
             return null;
         }
-        return answer.goesOn(stop) || !(isArithmetic(stop.value(), members) || Chat.in(members) != null)
+        return answer.goesOn(stop)
+                        || !(isArithmetic(stop.value(), members) || Chat.in(members) != null || areSteps(members))
                 ? members
                 : null;
+    }
+
+    /** Such texts are one answer, as in make24's own reports. */
+    private boolean areSteps(List<?> members) {
+        return namesSteps && members.stream().allMatch(String.class::isInstance);
     }
 
     /** In text, {@code [24]} and {@code [(1)(2)]} are arithmetic in square brackets. */
@@ -195,11 +206,14 @@ final class Samples {
         }
     }
 
-    private static String text(@Nullable Object cell) throws BadCell {
+    private String text(@Nullable Object cell) throws BadCell {
         Object value = NestedCells.open(cell);
         Chat chat = Chat.in(value);
         if (chat != null) {
             return chat.lastReply();
+        }
+        if (value instanceof List<?> steps && areSteps(steps)) {
+            return steps.stream().map(Cells::text).collect(Collectors.joining("; "));
         }
         if (cell instanceof String text) {
             return text;

@@ -20,7 +20,10 @@ public final class NestedCells {
             at++;
         }
         // A tuple counts only if it is of texts, since arithmetic starts with a bracket too.
-        return text.startsWith("[", at) || text.startsWith("{", at) || text.startsWith("array(", at)
-                || text.startsWith("('", at) || text.startsWith("(\"", at);
+        return text.startsWith("[", at)
+                || text.startsWith("{", at)
+                || text.startsWith("array(", at)
+                || text.startsWith("('", at)
+                || text.startsWith("(\"", at);
     }
 }

@@ -15,9 +15,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Logs as DuckDB, pandas and Python save them, where a misreading would still exit 0. */
 class SavedLogsTest extends CommandLineTest {
     @ParameterizedTest
-    @ValueSource(strings = {
-        "[3+8, 3*8]", "['(3*8)', 3+8]", "[3+8, '<answer>(3*8)</answer>']", "[3*8, NULL, '']",
-        "[{'role': user, 'content': 'Use [3, 8] as in 3*8'}, {'role': assistant, 'content': 3*8}]"})
+    @ValueSource(
+            strings = {
+                "[3+8, 3*8]",
+                "['(3*8)', 3+8]",
+                "[3+8, '<answer>(3*8)</answer>']",
+                "[3*8, NULL, '']",
+                "[{'role': user, 'content': 'Use [3, 8] as in 3*8'}, {'role': assistant, 'content': 3*8}]"
+            })
     void aListInDuckDbsSpellingIsNotGradedAsOneText(String cell) throws IOException {
         expect(3, check(csv("3*8", cell)), "line 3, column r", "list of samples");
         assertEquals(List.of("correct", "invalid"), column("verdict"));
@@ -71,20 +76,32 @@ class SavedLogsTest extends CommandLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{\"target\":24,\"rows\":[[1,2,3,4]]}",
-        "{\"max_target\":99,\"rows\":[{\"nums\":[3,8],\"target\":11}]}",
-        "{\"others\":[{\"target\":5}],\"rows\":[[1,2,3,4]]}"})
+    @ValueSource(
+            strings = {
+                "{\"target\":24,\"rows\":[[1,2,3,4]]}",
+                "{\"max_target\":99,\"rows\":[{\"nums\":[3,8],\"target\":11}]}",
+                "{\"others\":[{\"target\":5}],\"rows\":[[1,2,3,4]]}"
+            })
     void aWrapperThatLeavesNoDoubtNeedsNoTarget(String json) throws IOException {
         expect(0, Cli.run("solve", file("in.json", json), "--records", "rows", "-o", report()), "1 solved");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{\"nums\":{\"0\":[3,8],\"1\":[4,6]},\"target\":{\"0\":24,\"1\":10}}",
-        "{\"0\":{\"nums\":[3,8]},\"1\":{\"nums\":[4,6]}}"})
+    @ValueSource(
+            strings = {
+                "{\"nums\":{\"0\":[3,8],\"1\":[4,6]},\"target\":{\"0\":24,\"1\":10}}",
+                "{\"0\":{\"nums\":[3,8]},\"1\":{\"nums\":[4,6]}}"
+            })
     void aTableKeyedByRowNumbersIsNamed(String json) throws IOException {
         expect(2, Cli.run("solve", file("in.json", json), "-o", report()), "orient=\"records\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "parquet", "xlsx", "csv"})
+    void theStepsOfAReportAreOneAnswer(String format) throws IOException {
+        Path solved = folder.resolve("solved." + format);
+        expect(0, Cli.run("solve", file("in.csv", "nums\n3 3 8 8\n1 2 3 4\n"), "--with", "steps", "-o", solved));
+        expect(0, Cli.run("check", solved, "--answer", "steps", "-o", report()), "2 rows", "2 correct");
     }
 
     private Path csv(String... answers) throws IOException {

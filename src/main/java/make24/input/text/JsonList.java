@@ -43,7 +43,8 @@ final class JsonList implements RowSource {
         return row != null ? row : read();
     }
 
-    @Nullable String outerTarget() {
+    @Nullable
+    String outerTarget() {
         return path == null ? null : path.outerTarget();
     }
 

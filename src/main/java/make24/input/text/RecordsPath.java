@@ -91,8 +91,10 @@ final class RecordsPath {
     /** Skips a value but for the keys of its objects. Those in a list belong to other rows. */
     private void passOver(JsonParser parser) throws IOException {
         JsonStreamContext holder = KeyNames.holder(parser);
-        if (outerTarget == null && holder.inObject()
-                && hints.mayBeOtherTarget(holder.getCurrentName(), parser.currentToken().isNumeric() ? parser.getText() : "")) {
+        if (outerTarget == null
+                && holder.inObject()
+                && hints.mayBeOtherTarget(
+                        holder.getCurrentName(), parser.currentToken().isNumeric() ? parser.getText() : "")) {
             outerTarget = KeyNames.path(holder);
         }
         if (!parser.isExpectedStartObjectToken()) {
@@ -105,7 +107,8 @@ final class RecordsPath {
     }
 
     /** The first field passed over that may hold the rows' target. */
-    @Nullable String outerTarget() {
+    @Nullable
+    String outerTarget() {
         return outerTarget;
     }
 

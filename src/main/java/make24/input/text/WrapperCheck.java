@@ -50,8 +50,9 @@ final class WrapperCheck {
 
     OptionNeededException refusal() {
         if (isKeyedByRow) {
-            return new OptionNeededException("this is one JSON object with row numbers for keys, and no list for --records;"
-                    + " save the rows as a list, in pandas with to_json(orient=\"records\")" + keys.listed());
+            return new OptionNeededException(
+                    "this is one JSON object with row numbers for keys, and no list for --records;"
+                            + " save the rows as a list, in pandas with to_json(orient=\"records\")" + keys.listed());
         }
         return new OptionNeededException("this is one JSON object; say where its rows are, as with --records "
                 + Excerpt.of(Objects.requireNonNull(rowsPath)) + keys.listed());
@@ -71,7 +72,10 @@ final class WrapperCheck {
             if (value == JsonToken.START_OBJECT) {
                 allNumbered &= areRowNumbers(object(parser, depth + 1, isMember));
             }
-            boolean holdsRows = value == JsonToken.START_ARRAY && !isMember && !(depth == 1 && hints.isGivenForNumbers(key)) && holdsRows(parser, depth + 1);
+            boolean holdsRows = value == JsonToken.START_ARRAY
+                    && !isMember
+                    && !(depth == 1 && hints.isGivenForNumbers(key))
+                    && holdsRows(parser, depth + 1);
             if (!holdsRows && names.size() < MOST_KEYS && key.length() <= LONGEST_KEY) {
                 names.add(key);
             }
