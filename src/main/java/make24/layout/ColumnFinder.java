@@ -210,6 +210,9 @@ final class ColumnFinder {
 
     /** The cause, and the columns to choose from. */
     LayoutException problem(String cause) {
+        if (columns.size() == 0) {
+            return new LayoutException(cause + ". There are no columns: the input, or its first record, is empty");
+        }
         List<Integer> all = new ArrayList<>();
         for (int column = 0; column < columns.size(); column++) {
             all.add(column);

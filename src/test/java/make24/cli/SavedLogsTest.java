@@ -104,6 +104,11 @@ class SavedLogsTest extends CommandLineTest {
         expect(0, Cli.run("check", solved, "--answer", "steps", "-o", report()), "2 rows", "2 correct");
     }
 
+    @Test
+    void anEmptyLogIsCalledEmpty() throws IOException {
+        expect(2, check(file("in.jsonl", "")), "is empty");
+    }
+
     private Path csv(String... answers) throws IOException {
         StringBuilder text = new StringBuilder("nums,r\n");
         for (String answer : answers) {
