@@ -101,7 +101,7 @@ final class SummaryText {
         }
         if (finished.guardedCells() > 0) {
             text.add(Words.count(finished.guardedCells(), "cell")
-                    + " got an apostrophe, lest a spreadsheet run a formula; --verbatim adds none");
+                    + " got an apostrophe, to stay text in a spreadsheet; --verbatim adds none");
         }
         for (String line : ScoreText.lines(finished.scores(), summary.grades())) {
             text.add(line);

@@ -58,7 +58,8 @@ public final class Inputs {
 
     private static InputStream stream(@Nullable Path path) throws IOException {
         if (path == null) {
-            return new FileInputStream(FileDescriptor.in);
+            // It stays open, so that a file behind it can be checked for changes after it has been read.
+            return CloseShieldInputStream.wrap(new FileInputStream(FileDescriptor.in));
         }
         // A channel's stream asks for its position, which a pipe does not have.
         boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);

@@ -6,8 +6,24 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** A night in a small heap. */
+/** What only a real process shows of a night: its heap, and its standard input. */
 class NightIT extends ProcessTest {
+    @Test
+    void aFileOnStandardInputIsUnchangedByBeingRead() throws Exception {
+        file("in.csv", "hand\n3 8\n");
+        expect(0, shell("$M solve in.csv -o in.parquet -o in.xlsx -o in.jsonl.gz"));
+        for (String input : List.of(
+                "<in.csv",
+                "- <in.parquet",
+                "<in.xlsx",
+                "<in.jsonl.gz",
+                "/dev/stdin <in.csv",
+                "/dev/fd/3 3<in.csv",
+                "<<<'1 2 3 4'")) {
+            expect(0, shell("$M solve -o report.csv " + input), "1 solved");
+        }
+    }
+
     @Test
     void oneFilesLackOfMemoryFailsOnlyThatFile() throws Exception {
         Files.createDirectory(folder.resolve("inbox"));
