@@ -64,7 +64,8 @@ class ClusterIT {
         assertEquals(2, executors.size(), log());
         executors.get(0).destroyForcibly();
         assertEquals(0, driver.waitFor(), log());
-        assertTrue(log().contains("ExecutorLostFailure"), log());
+        // Spark names no failure for a task that was still being launched, but it always starts a second attempt.
+        assertTrue(log().contains("Lost executor") && log().matches("(?s).*Starting task \\d+\\.1 in stage.*"), log());
         assertLikeLocalJob(arguments, output(), "id", "status", "solution");
     }
 
