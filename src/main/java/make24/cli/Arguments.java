@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import make24.job.Failure;
 import make24.table.Excerpt;
 import org.apache.commons.cli.CommandLine;
@@ -140,6 +141,15 @@ record Arguments(Command command, CommandLine line) {
             names.add(choice.toString());
         }
         throw bad(flag, text, names.toString());
+    }
+
+    /** The library says what is wrong with a value, and this adds which option it was. */
+    static <T> T parsed(Flag flag, Supplier<T> parser) throws Failure {
+        try {
+            return parser.get();
+        } catch (IllegalArgumentException e) {
+            throw Failure.usage(flag + ": " + e.getMessage());
+        }
     }
 
     static Path path(String text) throws Failure {

@@ -59,7 +59,7 @@ final class GeneratedSource implements Source {
             recipe.maxSolutions((int) arguments.number(Flag.MAX_SOLUTIONS, 1, Integer.MAX_VALUE, 0));
         }
         for (String sizes : arguments.all(Flag.SIZE)) {
-            recipe.size(range(Flag.SIZE, sizes));
+            recipe.size(Arguments.parsed(Flag.SIZE, () -> Range.parse(sizes)));
         }
         if (game.cards() == Cards.FACES_TEN && !game.rules().countsNearestMiss()) {
             recipe.numbers(new Range(1, game.cards().value('K')));
@@ -89,24 +89,8 @@ final class GeneratedSource implements Source {
         };
     }
 
-    static Range range(Flag flag, String text) throws Failure {
-        try {
-            return Range.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage(flag + ": " + e.getMessage());
-        }
-    }
-
-    static Pool pool(Flag flag, String text) throws Failure {
-        try {
-            return Pool.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage(flag + ": " + e.getMessage());
-        }
-    }
-
     private static Pool playable(Flag flag, String text, Game game) throws Failure {
-        Pool pool = pool(flag, text);
+        Pool pool = Arguments.parsed(flag, () -> Pool.parse(text));
         if (!pool.isWhole() && !game.fractions() && game.rules().takesFractions()) {
             throw Failure.usage(flag + " has a fraction, which needs " + Flag.FRACTIONS);
         }

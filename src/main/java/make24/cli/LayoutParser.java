@@ -2,7 +2,6 @@ package make24.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import make24.generator.Range;
 import make24.job.Failure;
 import make24.layout.Game;
@@ -27,8 +26,9 @@ record LayoutParser(Arguments arguments) {
     Game game() throws Failure {
         String rulesName = arguments.text(Flag.RULES);
         String signs = arguments.text(Flag.OPERATORS);
-        Rules rules = rulesName == null ? Rules.STANDARD : parsed(Flag.RULES, () -> Rules.named(rulesName));
-        Operators operators = signs == null ? Operators.ALL : parsed(Flag.OPERATORS, () -> Operators.parse(signs));
+        Rules rules = rulesName == null ? Rules.STANDARD : Arguments.parsed(Flag.RULES, () -> Rules.named(rulesName));
+        Operators operators =
+                signs == null ? Operators.ALL : Arguments.parsed(Flag.OPERATORS, () -> Operators.parse(signs));
         String faces = arguments.text(Flag.FACES);
         if (faces != null && !faces.equals("10")) {
             throw Arguments.bad(Flag.FACES, faces, "10");
@@ -43,7 +43,7 @@ record LayoutParser(Arguments arguments) {
     private List<PuzzlePattern> patterns() throws Failure {
         List<PuzzlePattern> patterns = new ArrayList<>();
         for (String regex : arguments.all(Flag.PATTERN)) {
-            patterns.add(parsed(Flag.PATTERN, () -> new PuzzlePattern(regex)));
+            patterns.add(Arguments.parsed(Flag.PATTERN, () -> new PuzzlePattern(regex)));
         }
         return patterns;
     }
@@ -98,7 +98,7 @@ record LayoutParser(Arguments arguments) {
             throw Failure.usage(
                     Flag.TARGET + " " + text + " is not a whole number; to play with fractions, say " + Flag.FRACTIONS);
         }
-        return parsed(Flag.TARGET, () -> {
+        return Arguments.parsed(Flag.TARGET, () -> {
             Puzzle.requirePlayable(game.rules(), number);
             return number;
         });
@@ -108,7 +108,7 @@ record LayoutParser(Arguments arguments) {
         if (arguments.command() == Command.SOLVE && !text.matches("[-. 0-9]+")) {
             throw badTarget(text, "a number or a range such as 1-100");
         }
-        return parsed(Flag.TARGET, () -> {
+        return Arguments.parsed(Flag.TARGET, () -> {
             Range range = Range.parse(text);
             Reacher.requireRange(game.rules(), range.low(), range.high());
             return range;
@@ -118,14 +118,5 @@ record LayoutParser(Arguments arguments) {
     private static Failure badTarget(String text, String expected) {
         return Failure.usage(Arguments.bad(Flag.TARGET, text, expected).reason()
                 + "; or say --target last, or --target-column COLUMN");
-    }
-
-    /** The library says what is wrong with a value, and this adds which option it was. */
-    private static <T> T parsed(Flag flag, Supplier<T> parser) throws Failure {
-        try {
-            return parser.get();
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage(flag + ": " + e.getMessage());
-        }
     }
 }

@@ -68,7 +68,7 @@ public final class BorrowedLayout {
         Layout layout = alone();
         return layout != null
                 && !firstRows.isEmpty()
-                && layout.read(firstRows.get(0)).puzzle() != null;
+                && new PuzzleReader(layout).read(firstRows.get(0)).puzzle() != null;
     }
 
     /** Where the numbers are without any option; null if the file does not say. */

@@ -142,9 +142,10 @@ public final class EarlierReport {
             Layout layout = new Layout(columns, firstRows, options, List.of());
 
             NumberParser parser = new NumberParser(options.game());
+            PuzzleReader reader = new PuzzleReader(layout);
             boolean readsAny = false;
             for (Row row : firstRows) {
-                PuzzleRow read = layout.read(row);
+                PuzzleRow read = reader.read(row);
                 if (read.puzzle() != null
                         && options.target() instanceof Target.Last
                         && target >= 0
@@ -161,10 +162,11 @@ public final class EarlierReport {
 
     private boolean solutionsConfirm(Layout layout) {
         Grader grader = new Grader(new Solver());
+        PuzzleReader reader = new PuzzleReader(layout);
         boolean any = false;
         for (Row row : firstRows) {
             if (is(columns, label + 1, "solution") && !row.text(label + 1).isEmpty()) {
-                Puzzle puzzle = layout.read(row).puzzle();
+                Puzzle puzzle = reader.read(row).puzzle();
                 if (puzzle == null || grader.grade(puzzle, row.text(label + 1)).verdict() != Verdict.CORRECT) {
                     return false;
                 }

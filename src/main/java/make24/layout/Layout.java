@@ -147,11 +147,4 @@ public final class Layout {
             samples.read(new OpenedRow(row), cells, records);
         }
     }
-
-    /** The row's first record. */
-    public PuzzleRow read(Row row) {
-        List<PuzzleRow> records = new ArrayList<>(1);
-        read(row, records);
-        return records.get(0);
-    }
 }
