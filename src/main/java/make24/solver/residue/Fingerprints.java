@@ -16,17 +16,17 @@ final class Fingerprints {
         return (top % PRIME) << Integer.SIZE | ((bottom % PRIME) & 0xFFFF_FFFFL);
     }
 
+    /** Without branches, as the steps of chance matches cannot be predicted. */
     static long of(long left, Step step, long right) {
-        long a = top(left) * bottom(right);
-        long b = top(right) * bottom(left);
-        long common = bottom(left) * bottom(right);
-        return switch (step) {
-            case SUM -> of(a + b, common);
-            case DIFFERENCE -> of(a - b, common);
-            case PRODUCT -> of(top(left) * top(right), common);
-            case QUOTIENT -> of(a, b);
-            case REVERSE_QUOTIENT -> of(b, a);
-        };
+        long a = power(left, step.leftPower);
+        long b = power(right, step.rightPower);
+        long topOrBottom = top(Long.rotateLeft(b, Integer.SIZE * step.sign));
+        return of(top(a) * topOrBottom + step.sign * top(b) * bottom(a), bottom(a) * bottom(b));
+    }
+
+    /** The exponent is 1, or -1, which swaps the halves. */
+    private static long power(long fingerprint, int exponent) {
+        return Long.rotateLeft(fingerprint, Integer.SIZE & exponent);
     }
 
     static boolean mayBeZero(long fingerprint) {
