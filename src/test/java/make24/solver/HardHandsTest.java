@@ -62,6 +62,10 @@ class HardHandsTest {
     void findsALateSolutionOfNineNumbers() {
         int target = 613 * 829 * 991 + 701 * 757 * 953 - 547 * 659 * 887;
         Puzzle puzzle = Hands.puzzle(Rules.STANDARD, target, "613 829 991 701 757 953 547 659 887");
-        assertEquals(Status.SOLVED, solver.solve(puzzle).status());
+        Outcome first = solver.solve(puzzle);
+        long work = solver.spent();
+        assertEquals(Status.SOLVED, first.status());
+        assertEquals(first, solver.solve(puzzle));
+        assertEquals(2 * work, solver.spent());
     }
 }

@@ -242,6 +242,27 @@ class SolverTest {
         assertTrue(gaveUp > 0 && gaveUp < 600);
     }
 
+    /** Tables are kept from one puzzle to the next, also after a search that stopped early or had other operators. */
+    @Test
+    void keptTablesChangeNeitherResultNorWork() {
+        Random random = new Random(5);
+        Solver used = new Solver(20_000);
+        for (int round = 0; round < 1500; round++) {
+            Operators operators = random.nextInt(4) > 0
+                    ? Operators.ALL
+                    : List.of(Operators.values()).get(random.nextInt(Operators.values().length));
+            Puzzle puzzle = Puzzle.of(
+                            Rules.STANDARD,
+                            random.nextInt(3000),
+                            random.ints(5 + random.nextInt(3), 0, 40).toArray())
+                    .with(operators);
+            Solver fresh = new Solver(20_000);
+            long before = used.spent();
+            assertEquals(fresh.solve(puzzle), used.solve(puzzle), puzzle::toString);
+            assertEquals(fresh.spent(), used.spent() - before, puzzle::toString);
+        }
+    }
+
     @Test
     void refusesPuzzlesPastTheLimits() {
         assertThrows(IllegalArgumentException.class, () -> solver.solve(Puzzle.of(Rules.SUBSET, 24, new int[11])));

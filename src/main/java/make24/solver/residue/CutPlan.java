@@ -38,9 +38,9 @@ final class CutPlan {
     /** All leaves in two sides: the smaller one, and those joins of the larger one whose rest does not outrank it. */
     static final class Cut {
         final Part side;
-        final Join[] opposite;
+        final Part opposite;
 
-        private Cut(Part side, Join[] opposite) {
+        private Cut(Part side, Part opposite) {
             this.side = side;
             this.opposite = opposite;
         }
@@ -94,7 +94,7 @@ final class CutPlan {
     private Cut addCut(int index) {
         int halving = halvings[index];
         int side = Splits.smaller(halving);
-        Cut cut = new Cut(part(side), joins(Splits.larger(halving), Splits.rank(side)));
+        Cut cut = new Cut(part(side), newPart(Splits.larger(halving), Splits.rank(side)));
         cuts[index] = cut;
         return cut;
     }
@@ -102,13 +102,13 @@ final class CutPlan {
     private Part part(int leaves) {
         Part part = parts[leaves];
         if (part == null) {
-            part = new Part(leaves, (leaves & targetBit) != 0, joins(leaves, Integer.MAX_VALUE));
+            part = newPart(leaves, Integer.MAX_VALUE);
             parts[leaves] = part;
         }
         return part;
     }
 
-    private Join[] joins(int leaves, int highestRank) {
+    private Part newPart(int leaves, int highestRank) {
         List<Join> joins = new ArrayList<>();
         for (int split : splits.of(leaves)) {
             if (Splits.rank(Splits.larger(split)) <= highestRank) {
@@ -121,6 +121,6 @@ final class CutPlan {
                 joins.add(new Join(first, rest, earlier));
             }
         }
-        return joins.toArray(new Join[0]);
+        return new Part(leaves, (leaves & targetBit) != 0, joins.toArray(new Join[0]));
     }
 }

@@ -69,6 +69,28 @@ final class NeedMatcher {
         }
     }
 
+    /** Meets a side that has been listed. */
+    boolean meet(Part opposite) {
+        int to = opposite.to;
+        for (int entry = opposite.from; (entry = nextKnownKey(entry, to)) < to; entry++) {
+            if (lookUp(entry, values.residues()[entry])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int nextKnownKey(int from, int to) {
+        int[] residues = values.residues();
+        boolean keyless = index.hasKeyless();
+        for (int entry = from; entry < to; entry++) {
+            if (keyless || index.has(residues[entry]) || !Residues.hasKey(residues[entry])) {
+                return entry;
+            }
+        }
+        return to;
+    }
+
     boolean meet(Join join) {
         if (patience < 0 && !byFingerprint) {
             byFingerprint = true;
@@ -141,19 +163,14 @@ final class NeedMatcher {
 
     private boolean meetPair(Join join, int first, int rest, boolean additive) {
         int start = values.size();
-        int left = join.first().isNeed ? first : rest;
-        int right = join.first().isNeed ? rest : first;
-        if (additive) {
-            values.addSums(left, left + 1, right, right + 1, join.isNeed());
-        } else {
-            values.addProducts(left, left + 1, right, right + 1, join.isNeed());
-        }
+        values.add(additive ? Step.ADDITIVE : Step.MULTIPLICATIVE, join, first, first + 1, rest, rest + 1);
         return lookUpAndDrop(start);
     }
 
     /** Looks up the entries from {@code start} on, and takes them off the list. */
     private boolean lookUpAndDrop(int start) {
         int end = values.size();
+        values.evaluate(start, end);
         int[] codes = values.residues();
         int shift = 0;
         if (byFingerprint) {
@@ -171,6 +188,9 @@ final class NeedMatcher {
     }
 
     private boolean lookUp(int entry, int code) {
+        if (code == Residues.NONE) {
+            return false;
+        }
         if (!Residues.hasKey(code)) {
             for (int other = sideFrom; other < sideTo; other++) {
                 if (compare(entry, other)) {

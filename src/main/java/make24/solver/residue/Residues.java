@@ -30,12 +30,12 @@ final class Residues {
     static final int VANISHING = 2 << 16 | SPECIAL_KEY;
     /** The prime divides the denominator. */
     static final int INFINITE = 3 << 16 | SPECIAL_KEY;
+    /** No value: a division by zero, a need that nothing meets, or a step on either. */
+    static final int NONE = 4 << 16 | SPECIAL_KEY;
     /** A value whose residue was lost, as in {@code VANISHING * INFINITE}. Its key means nothing. */
-    static final int ANY = 4 << 16 | SPECIAL_KEY;
+    static final int ANY = 8 << 16 | SPECIAL_KEY;
     /** A need that every value meets, because it will be multiplied by zero. Its key means nothing. */
-    static final int FREE = 5 << 16 | SPECIAL_KEY;
-    /** No value: a division by zero, or a need that nothing meets. */
-    static final int NONE = -1;
+    static final int FREE = 9 << 16 | SPECIAL_KEY;
 
     private static final char[] LOG = new char[PRIME];
     /** At the key of log x, log(1 + x) in the low half and log(1 - x) in the high half. */
@@ -78,9 +78,9 @@ final class Residues {
         return code < ANY;
     }
 
-    /** False only if the values differ by more than their signs. */
+    /** False only if one is no value, or the values differ by more than their signs. */
     static boolean mayBeAlike(int a, int b) {
-        return haveSameKey(a, b) || !hasKey(a) || !hasKey(b);
+        return a != NONE && b != NONE && (haveSameKey(a, b) || !hasKey(a) || !hasKey(b));
     }
 
     /** Whether a sum with this code must be evaluated, to learn if it is {@link #ZERO} instead. */
@@ -101,13 +101,16 @@ final class Residues {
     }
 
     static int plainSum(int a, int b) {
-        int half = ((b - a) & MINUS_ONE) >>> 11;
-        return (a + (plainOffsets(a, b) >>> half)) & LOG_MASK;
+        return (a + signedOffsets(a, b)) & LOG_MASK;
     }
 
     static int plainDifference(int a, int b) {
-        int half = (~(b - a) & MINUS_ONE) >>> 11;
-        return (a + (plainOffsets(a, b) >>> half)) & LOG_MASK;
+        return (a + (signedOffsets(a, b) >>> 16)) & LOG_MASK;
+    }
+
+    /** The {@link #plainOffsets} with that of the sum in the low half. */
+    private static int signedOffsets(int a, int b) {
+        return Integer.rotateRight(plainOffsets(a, b), ((b - a) & MINUS_ONE) >>> 11);
     }
 
     static int plainProduct(int a, int b) {

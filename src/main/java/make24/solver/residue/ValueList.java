@@ -11,17 +11,19 @@ import make24.solver.shared.Sizes;
 
 /**
  * A growing list of values in flat arrays. The first entries are the leaves: a puzzle's numbers, then its target. Each
- * later one is its {@link Residues residue}, and the two entries and the {@link Step} that it came from. If it is a need,
- * so is its left operand.
+ * later one has an origin: the two entries and the {@link Step} that it comes from. If it is a need, so is its left
+ * operand. Origins do not depend on the leaves' values. An entry gets its {@link Residues residue} when it is evaluated.
  *
  * <p>Keys ignore the sign, which is why {@code b - a} is not listed beside {@code a - b}.
  */
 final class ValueList {
     private static final int SUM = Step.SUM.code();
-    private static final int DIFFERENCE = Step.DIFFERENCE.code();
     private static final int PRODUCT = Step.PRODUCT.code();
-    private static final int QUOTIENT = Step.QUOTIENT.code();
-    private static final int REVERSE_QUOTIENT = Step.REVERSE_QUOTIENT.code();
+    private static final int STEP_MASK = (1 << Step.BITS) - 1;
+    /** The bit of an origin that marks a need. */
+    private static final int NEED = 1 << Step.BITS;
+
+    private static final int RIGHT_SHIFT = Step.BITS + 1;
 
     private int[] residues = new int[256];
     /** A leaf has its fingerprint here. */
@@ -33,21 +35,22 @@ final class ValueList {
     private int leafCount;
     private Operators operators = Operators.ALL;
 
+    /** Takes a puzzle's leaves. Later entries keep their origins, but have yet to be evaluated. */
     void start(Puzzle puzzle) {
         operators = puzzle.operators();
         leafCount = puzzle.size() + 1;
-        size = 0;
         for (int i = 0; i < puzzle.size(); i++) {
-            addLeaf(puzzle.exactNumber(i));
+            setLeaf(i, puzzle.exactNumber(i));
         }
-        addLeaf(puzzle.exactTarget());
+        setLeaf(puzzle.size(), puzzle.exactTarget());
     }
 
-    private void addLeaf(Fraction value) {
+    private void setLeaf(int entry, Fraction value) {
         int top = value.isWhole() ? value.intValueExact() : value.numerator().intValueExact();
         int bottom = value.isWhole() ? 1 : value.denominator().intValueExact();
-        leaves[size] = Expression.of(value);
-        put(size++, Residues.quotient(Residues.of(top), Residues.of(bottom)), Fingerprints.of(top, bottom));
+        leaves[entry] = Expression.of(value);
+        residues[entry] = Residues.quotient(Residues.of(top), Residues.of(bottom));
+        origins[entry] = Fingerprints.of(top, bottom);
     }
 
     int size() {
@@ -58,97 +61,71 @@ final class ValueList {
         size = newSize;
     }
 
-    void truncateToLeaves() {
-        size = leafCount;
-    }
-
     /** The list's own array, until more is added. */
     int[] residues() {
         return residues;
     }
 
     void addSums(Join join) {
-        Part first = join.first();
-        Part rest = join.rest();
-        if (first.isNeed) {
-            addSums(first.productsFrom, first.to, join.restFrom(), rest.to, true);
-        } else {
-            addSums(join.restFrom(), rest.to, first.productsFrom, first.to, rest.isNeed);
-        }
+        add(Step.ADDITIVE, join, join.first().productsFrom, join.first().to, join.restFrom(), join.rest().to);
     }
 
     void addProducts(Join join) {
-        Part first = join.first();
-        Part rest = join.rest();
-        if (first.isNeed) {
-            addProducts(first.from, first.sumsTo, rest.from, join.restTo(), true);
-        } else {
-            addProducts(rest.from, join.restTo(), first.from, first.sumsTo, rest.isNeed);
-        }
+        add(Step.MULTIPLICATIVE, join, join.first().from, join.first().sumsTo, join.rest().from, join.restTo());
     }
 
-    /** Adds the sum and the difference of each left and each right entry. */
-    void addSums(int leftFrom, int leftTo, int rightFrom, int rightTo, boolean needs) {
-        reserve(2 * (leftTo - leftFrom) * (rightTo - rightFrom));
-        boolean unrestricted = operators == Operators.ALL;
-        int end = size;
-        for (int right = rightFrom; right < rightTo; right++) {
-            int b = residues[right];
-            for (int left = leftFrom; left < leftTo; left++) {
-                int a = residues[left];
-                if (unrestricted && Residues.addPlainly(a, b)) {
-                    long origin = origin(left, right);
-                    put(end++, Residues.plainSum(a, b), origin | SUM);
-                    put(end++, Residues.plainDifference(a, b), origin | DIFFERENCE);
-                } else {
-                    end = putAllowed(end, left, Step.ADDITIVE, right, needs);
-                }
-            }
-        }
-        size = end;
-    }
-
-    /** Adds the product and both quotients of each left and each right entry. */
-    void addProducts(int leftFrom, int leftTo, int rightFrom, int rightTo, boolean needs) {
-        reserve(3 * (leftTo - leftFrom) * (rightTo - rightFrom));
-        boolean unrestricted = operators == Operators.ALL;
-        int end = size;
-        for (int right = rightFrom; right < rightTo; right++) {
-            int b = residues[right];
-            for (int left = leftFrom; left < leftTo; left++) {
-                int a = residues[left];
-                if (unrestricted && Residues.arePlain(a, b)) {
-                    long origin = origin(left, right);
-                    put(end++, Residues.plainProduct(a, b), origin | PRODUCT);
-                    put(end++, Residues.plainQuotient(a, b), origin | QUOTIENT);
-                    put(end++, Residues.plainQuotient(b, a), origin | REVERSE_QUOTIENT);
-                } else {
-                    end = putAllowed(end, left, Step.MULTIPLICATIVE, right, needs);
-                }
-            }
-        }
-        size = end;
-    }
-
-    /** The general case of the two methods above. Returns the new end. */
-    private int putAllowed(int start, int left, List<Step> steps, int right, boolean needs) {
-        int end = start;
-        int a = residues[left];
-        int b = residues[right];
+    /** Adds the allowed steps on each pair of entries from a range of the join's first part and one of its rest. */
+    void add(List<Step> steps, Join join, int firstFrom, int firstTo, int restFrom, int restTo) {
+        reserve(steps.size() * (firstTo - firstFrom) * (restTo - restFrom));
+        boolean needs = join.isNeed();
+        int allowed = 0;
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
-            if (operators.allows(needs ? step.undone : step.operator)) {
-                int residue = needs ? Residues.need(a, step, b) : Residues.of(a, step, b);
-                if (residue != Residues.NONE) {
-                    put(end, residue, origin(left, right) | step.code());
-                    if (step.operator.isAdditive() && Residues.mayHideZero(residue) && isZero(end)) {
-                        residues[end] = Residues.ZERO;
-                    }
-                    end++;
+            allowed |= operators.allows(needs ? step.undone : step.operator) ? 1 << step.code() : 0;
+        }
+        boolean firstIsLeft = join.first().isNeed;
+        int end = size;
+        for (int first = firstFrom; first < firstTo; first++) {
+            for (int rest = restFrom; rest < restTo; rest++) {
+                long origin = (firstIsLeft ? origin(first, rest) : origin(rest, first)) | (needs ? NEED : 0);
+                for (int codes = allowed; codes != 0; codes &= codes - 1) {
+                    origins[end++] = origin | Integer.numberOfTrailingZeros(codes);
                 }
             }
         }
-        return end;
+        size = end;
+    }
+
+    /** Works out the residues of a range of entries, whose operands have theirs or come earlier in it. */
+    void evaluate(int from, int to) {
+        int[] codes = residues;
+        boolean unrestricted = operators == Operators.ALL;
+        for (int entry = from; entry < to; ) {
+            int step = (int) origins[entry] & STEP_MASK;
+            int a = codes[left(entry)];
+            int b = codes[right(entry)];
+            // Where every step is allowed, the other steps on a pair follow its sum or its product.
+            if (step == SUM && unrestricted && Residues.addPlainly(a, b)) {
+                codes[entry++] = Residues.plainSum(a, b);
+                codes[entry++] = Residues.plainDifference(a, b);
+            } else if (step == PRODUCT && unrestricted && Residues.arePlain(a, b)) {
+                codes[entry++] = Residues.plainProduct(a, b);
+                codes[entry++] = Residues.plainQuotient(a, b);
+                codes[entry++] = Residues.plainQuotient(b, a);
+            } else {
+                codes[entry] = residue(entry, a, b);
+                entry++;
+            }
+        }
+    }
+
+    private int residue(int entry, int a, int b) {
+        if (a == Residues.NONE || b == Residues.NONE) {
+            return Residues.NONE;
+        }
+        Step step = step(entry);
+        int residue = (origins[entry] & NEED) != 0 ? Residues.need(a, step, b) : Residues.of(a, step, b);
+        return step.operator.isAdditive() && Residues.mayHideZero(residue) && isZero(entry) ? Residues.ZERO : residue;
     }
 
     private boolean isZero(int entry) {
@@ -168,7 +145,11 @@ final class ValueList {
         for (int entry = from; entry < to; entry++) {
             fingerprints[entry - from] = fingerprint(entry);
         }
-        return Fingerprints.codes(fingerprints);
+        int[] codes = Fingerprints.codes(fingerprints);
+        for (int entry = from; entry < to; entry++) {
+            codes[entry - from] = residues[entry] == Residues.NONE ? Residues.NONE : codes[entry - from];
+        }
+        return codes;
     }
 
     /** The expression behind an entry that is not {@link Residues#FREE}. */
@@ -195,7 +176,7 @@ final class ValueList {
     }
 
     Step step(int entry) {
-        return Step.of((int) origins[entry] & ((1 << Step.BITS) - 1));
+        return Step.of((int) origins[entry] & STEP_MASK);
     }
 
     int left(int entry) {
@@ -203,16 +184,11 @@ final class ValueList {
     }
 
     int right(int entry) {
-        return (int) origins[entry] >>> Step.BITS;
+        return (int) origins[entry] >>> RIGHT_SHIFT;
     }
 
     private static long origin(int left, int right) {
-        return (long) left << Integer.SIZE | (long) right << Step.BITS;
-    }
-
-    private void put(int entry, int residue, long origin) {
-        residues[entry] = residue;
-        origins[entry] = origin;
+        return (long) left << Integer.SIZE | (long) right << RIGHT_SHIFT;
     }
 
     private void reserve(int more) {
