@@ -155,7 +155,10 @@ final class ColumnFinder {
     List<Integer> series() throws LayoutException {
         Map<String, TreeMap<Integer, List<Integer>>> byStem = new LinkedHashMap<>();
         for (int column : unused()) {
-            String name = names.get(column);
+            // NumPy writes the header as a comment.
+            String name = names.get(column).startsWith("#")
+                    ? names.get(column).substring(1).strip()
+                    : names.get(column);
             int digits = name.length();
             while (digits > 0 && Characters.isDigit(name.charAt(digits - 1))) {
                 digits--;
@@ -201,7 +204,17 @@ final class ColumnFinder {
             throw problem("the series of columns from " + key(series.get(0))
                     + " has a gap or a repeat; list the numbers' columns with --numbers");
         }
+        int first = series.get(0);
+        if (first > 0 && !used.contains(first - 1) && isRenamedCopy(names.get(first), names.get(first - 1))) {
+            throw problem(key(first - 1) + " may belong to the series of columns from " + key(first)
+                    + "; list the numbers' columns with --numbers");
+        }
         return series;
+    }
+
+    /** Of several columns named card, pandas and R call the second card.1, and DuckDB card_1. */
+    private static boolean isRenamedCopy(String name, String original) {
+        return !original.isEmpty() && (name.equals(original + ".1") || name.equals(original + "_1"));
     }
 
     String key(int column) {

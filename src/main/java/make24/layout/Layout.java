@@ -105,11 +105,11 @@ public final class Layout {
         return PuzzleFields.patternsGiveTarget(options) ? null : fields.usualTarget();
     }
 
-    /** Refuses to assume a target for rows whose file has such a field outside them. */
+    /** Refuses to assume a target for rows whose file has a field or a title outside them that may name another. */
     public void requireNoOuterTarget(@Nullable String field) throws LayoutException {
         if (field != null && assumedTarget() != null) {
-            throw new LayoutException(
-                    PuzzleFields.mayBeTarget(field) + ", but is outside the rows; say what to make with --target N");
+            throw new LayoutException(NestedKeys.listed(List.of(field))
+                    + " may be the target, but is outside the rows; say what to make with --target N");
         }
     }
 

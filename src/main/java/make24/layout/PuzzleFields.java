@@ -170,14 +170,11 @@ record PuzzleFields(
     private static @Nullable String doubtAmong(List<NestedKeys.Key> keys, Columns columns) {
         for (NestedKeys.Key key : keys) {
             if (mentionsTarget(ColumnFinder.normal(key.name()))) {
-                return mayBeTarget(new FieldPath(columns, key.column(), key.below()).key());
+                String path = new FieldPath(columns, key.column(), key.below()).key();
+                return "field " + NestedKeys.listed(List.of(path)) + " may be the target";
             }
         }
         return null;
-    }
-
-    static String mayBeTarget(String path) {
-        return "field " + NestedKeys.listed(List.of(path)) + " may be the target";
     }
 
     /** The objects of a later row may have keys that those of the first lack. */

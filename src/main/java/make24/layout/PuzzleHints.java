@@ -1,6 +1,5 @@
 package make24.layout;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,12 +15,10 @@ import make24.spelling.Characters;
 import make24.table.Columns;
 import make24.table.NestedCells;
 import make24.table.Row;
-import make24.table.RowSource;
 
 /** Tells headers from puzzles for a reader, given the options. */
 public final class PuzzleHints implements HeaderHints {
     private static final int LONGEST_NAME = 200;
-    private static final int ROWS_TRIED = 20;
 
     private static final String BETWEEN_WORDS = " \t\r\n,;[](){}\"'";
 
@@ -231,17 +228,13 @@ public final class PuzzleHints implements HeaderHints {
     }
 
     @Override
-    public boolean findsPuzzles(RowSource source) throws IOException {
-        List<Row> rows = new ArrayList<>();
-        for (Row row; rows.size() < ROWS_TRIED && (row = source.next()) != null; ) {
-            rows.add(row);
-        }
+    public boolean findsPuzzles(Columns columns, List<Row> rows) {
         try {
-            // A sheet that only lacks its target still has puzzles.
+            // A table that only lacks its target still has puzzles.
             LayoutOptions anyTarget = options.target() instanceof Target.Usual
                     ? options.withTarget(new Target.Fixed(Fraction.ONE))
                     : options;
-            PuzzleReader reader = new PuzzleReader(Layout.find(source.columns(), rows, anyTarget));
+            PuzzleReader reader = new PuzzleReader(Layout.find(columns, rows, anyTarget));
             return rows.stream()
                     .map(row -> reader.read(row).numbers())
                     .anyMatch(numbers -> numbers != null && numbers.size() > 1);

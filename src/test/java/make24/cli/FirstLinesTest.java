@@ -1,6 +1,7 @@
 package make24.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -34,6 +35,12 @@ class FirstLinesTest extends CommandLineTest {
             Puzzles, week 3~numbers~1 2 3 4                              #                        # 1 2 3 4
             Puzzles for week 3~Made by Ms X~a,b,c,d~1,2,3,4              #                        # 1 2 3 4
             Puzzles,Week 3,,~a,b,c,d~1,2,3,4                             #                        # 1 2 3 4
+            Puzzles,week 3~numbers,target~1 2 3 4,24                     #                        # 1 2 3 4
+            Puzzles,week 3~Name,Cards~Ann,1 2 3 4                        #                        # 1 2 3 4
+            Week 1,Week 2~hand,kind~1 2 3 4,x                            #                        # 1 2 3 4
+            hand,kind~n/a,cards~3 3 8 8,x                                #                        # invalid; 3 3 8 8
+            Make 24, week 3~numbers~3 8                                  #                        # 3 8
+            Make 10~numbers,target~3 8,11                                #                        # 3 8
             Puzzles~a b~3 8                                              #                        # 3 8
             Target,24~numbers,x~3 8,y                                    #                        # 3 8
             "a" "b" "note"~3 8 "x y"                                     #                        # 3 8
@@ -64,6 +71,13 @@ class FirstLinesTest extends CommandLineTest {
                 .map(row -> row.contains("invalid") ? "invalid" : row.replaceAll(".*\"numbers\":\\[(.*?)].*", "$1"))
                 .toList();
         assertEquals(expected, String.join("; ", rows).replace(',', ' '));
+    }
+
+    @Test
+    void theSummaryNamesAFirstRowThatMayBeTheHeaderOfPandas() throws IOException {
+        Path input = input("0,1,2,3~3,3,8,8");
+        expect(0, solve(input), "as pandas writes it, say --header", "2 rows");
+        assertFalse(solve(input, "--no-header").messages().contains("pandas"));
     }
 
     @Test

@@ -39,6 +39,13 @@ class LayoutTest extends CommandLineTest {
             in.csv   | 0,1,2,3~6,7,8,9                         | --header                          | [6,7,8,9] 24
             in.txt   | 1 2 3 4~5  5 5 5                        |                                   | [1,2,3,4] 24; [5,5,5,5] 24
             in.txt   | a  b  target~3  8  11                   |                                   | [3,8] 11
+            in.csv   | # n0,n1,n2,target~1,3,8,12              |                                   | [1,3,8] 12
+            in.csv   | #,#1,#2~7,3,8                           |                                   | [3,8] 24
+            in.csv   | n,n1,n2~2,3,8                           |                                   | [3,8] 24
+            in.txt   | # a b c d~3 4 8 9                       |                                   | [3,4,8,9] 24
+            in.txt   | # target a b~11 3 8                     | --delimiter space                 | [3,8] 11
+            in.txt   | # a b~7 3 8                             |                                   | [3,8] 24
+            in.csv   | Target: 10~a,b~4,6                      | --target 10                       | [4,6] 10
             in.txt   | 7 3 8                                   | --numbers 2,3 --target-column 1   | [3,8] 7
             in.txt   | [1, 2, 3, 4]~[5, 5, 5, 5]               |                                   | [1,2,3,4] 24; [5,5,5,5] 24
             in.dat   | x:1 2 3 4                               | --delimiter : --numbers 2         | [1,2,3,4] 24
@@ -63,6 +70,10 @@ class LayoutTest extends CommandLineTest {
             in.csv   | cards,hand~1 2,3 4               |                        | --numbers
             in.csv   | n1,n2,n4~1,2,3                   |                        | --numbers
             in.csv   | a,b,x1,x2~1,2,3,4                |                        | --numbers
+            in.csv   | Card,Card.1,Card.2~1,2,3         |                        | "Card" may belong
+            in.csv   | id,n,n_1,n_2~7,1,2,3             |                        | "n" may belong
+            in.csv   | Target:,10~numbers~4 6           |                        | "Target: 10" may be the target
+            in.csv   | Week 3: make 10~a,b~4,6          |                        | "make 10" may be the target
             in.csv   | a,b,b~1,2,3                      |                        | --numbers
             in.csv   | 1 2 3 4,17                       |                        | --numbers
             in.csv   | x,x~1 2,3 4                      | --numbers x            | position

@@ -1,12 +1,16 @@
 package make24.input.shared;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import make24.table.Columns;
+import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The first records of a file, up to its first row, and which of them is the header. Those above it are titles. A line
- * that names the columns and has a row below it is the header, whatever that row holds.
+ * that names the columns and has a row below it is the header, unless it may be a title and that row is a header with a
+ * puzzle below it.
  */
 public final class HeaderFinder {
     private static final int MOST_RECORDS = 20;
@@ -44,6 +48,9 @@ public final class HeaderFinder {
     private final @Nullable Boolean told;
     private final List<Line> lines = new ArrayList<>();
     private @Nullable Line knownHeader;
+    /** The line below the known header, if it is either its first row or the true header. */
+    private @Nullable Line secondHeader;
+
     private int characters;
     private boolean sure;
 
@@ -65,8 +72,14 @@ public final class HeaderFinder {
     /** Takes a record that is not blank. */
     public void add(Line line) {
         List<String> cells = line.cells();
-        if (Boolean.FALSE.equals(told) || (knownHeader != null && isRowOf(knownHeader, line))) {
+        if (Boolean.FALSE.equals(told)) {
             sure = true;
+        } else if (secondHeader != null) {
+            knownHeader = hasPuzzleUnder(secondHeader, line) ? secondHeader : knownHeader;
+            sure = true;
+        } else if (knownHeader != null && isRowOf(knownHeader, line)) {
+            sure = hints.holdsPuzzle(cells) || !hints.mayBeTitle(knownHeader.cells()) || !hints.isKnownHeader(cells);
+            secondHeader = sure ? null : line;
         } else if (hints.isKnownHeader(cells)) {
             // What looked like a header had no row below it, so it was a title such as "Puzzles, week 3".
             knownHeader = line;
@@ -81,6 +94,12 @@ public final class HeaderFinder {
         boolean fits = line.cells().size() == header.cells().size() && line.width() <= header.width();
         return (header.width() > 1 && (fits || hints.holdsPuzzle(line.cells())))
                 || (!hints.mayBeTitle(header.cells()) && !hints.isKnownHeader(line.cells()));
+    }
+
+    private boolean hasPuzzleUnder(Line header, Line line) {
+        Columns columns = Columns.named(header.cells()).asFlat();
+        Row row = new Row(line.number(), columns, Arrays.copyOf(line.values(), columns.size()), null);
+        return hints.findsPuzzles(columns, List.of(row));
     }
 
     public boolean hasKnownHeader() {
@@ -138,8 +157,10 @@ public final class HeaderFinder {
         return below;
     }
 
-    /** How many titles there are above the header. */
-    public int above(@Nullable Line header) {
-        return header == null ? 0 : lines.size() - below(header).size() - 1;
+    /** The titles. */
+    public List<Line> above(@Nullable Line header) {
+        return header == null
+                ? List.of()
+                : lines.subList(0, lines.size() - below(header).size() - 1);
     }
 }

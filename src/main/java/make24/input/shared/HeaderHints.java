@@ -1,8 +1,8 @@
 package make24.input.shared;
 
-import java.io.IOException;
 import java.util.List;
-import make24.table.RowSource;
+import make24.table.Columns;
+import make24.table.Row;
 
 /** What a reader needs to know about puzzles to tell a header from a title or a first row. */
 public interface HeaderHints {
@@ -33,8 +33,8 @@ public interface HeaderHints {
     /** Whether the cells are more likely a row than a header. */
     boolean resemblesPuzzle(List<String> cells);
 
-    /** Whether puzzles are found in the first rows of a table, which this uses up. */
-    boolean findsPuzzles(RowSource rows) throws IOException;
+    /** Whether puzzles are found in the first rows of a table. */
+    boolean findsPuzzles(Columns columns, List<Row> rows);
 
     /** Whether a column past the first was asked for by position. */
     boolean needsSeveralColumns();

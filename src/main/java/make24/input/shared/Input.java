@@ -36,7 +36,7 @@ public interface Input extends RowSource, Closeable {
     /** Has the reading thread run the action whenever it is about to wait for a pipe. */
     default void beforeWaiting(Runnable action) {}
 
-    /** A field outside the rows that may hold their target, in what has been read so far. */
+    /** A field or a title outside the rows that may hold their target, in what has been read so far. */
     default @Nullable String outerTarget() {
         return null;
     }

@@ -3,7 +3,11 @@ package make24.input.shared;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import make24.table.Columns;
 import make24.table.Row;
 import make24.table.RowSource;
@@ -11,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a table that people lay out: titles and blank lines are passed over, and a header names the columns. */
 public final class TableRows implements RowSource {
+    /** As in "Target: 10" or "Make 10". */
+    private static final String TARGET_IN_TITLE = "(?i)\\b(?:target|goal|make)(?: number| is)?\\W+(\\d+)";
+
+    /** How pandas starts the header of a table without names, if it writes no index. */
+    private static final List<String> NUMBERED_NAMES = List.of("0", "1", "2");
+
     private final Records records;
     private final Deque<HeaderFinder.Line> readAhead;
     private final Columns columns;
@@ -18,6 +28,8 @@ public final class TableRows implements RowSource {
     private final int headerWidth;
 
     private final int titles;
+    private final @Nullable String outerTarget;
+    private final boolean mayHaveNumberedHeader;
     private Columns widest;
 
     /** Reads no further than it must to tell the header. {@code hasHeader} is what the user said, if anything. */
@@ -29,7 +41,11 @@ public final class TableRows implements RowSource {
         }
         HeaderFinder.Line header = head.header();
         readAhead = new ArrayDeque<>(head.below(header));
-        titles = head.above(header);
+        titles = head.above(header).size();
+        outerTarget = otherTargetIn(head.above(header), hints);
+        mayHaveNumberedHeader = hasHeader == null
+                && !readAhead.isEmpty()
+                && Collections.indexOfSubList(readAhead.getFirst().cells(), NUMBERED_NAMES) == 0;
         int width = 0;
         for (HeaderFinder.Line line : readAhead) {
             width = Math.max(width, line.width());
@@ -46,6 +62,21 @@ public final class TableRows implements RowSource {
         widest = columns;
     }
 
+    private static @Nullable String otherTargetIn(List<HeaderFinder.Line> titles, HeaderHints hints) {
+        for (HeaderFinder.Line title : titles) {
+            Matcher named = Pattern.compile(TARGET_IN_TITLE).matcher(String.join(" ", title.cells()));
+            if (named.find() && hints.mayBeOtherTarget("target", named.group(1))) {
+                return named.group();
+            }
+        }
+        return null;
+    }
+
+    /** The words of a title that name another target than the usual one. */
+    public @Nullable String outerTarget() {
+        return outerTarget;
+    }
+
     private int firstWidth() {
         return Math.min(readAhead.getFirst().cells().size(), InputLimits.COLUMNS);
     }
@@ -55,7 +86,8 @@ public final class TableRows implements RowSource {
         if (titles > 0) {
             return kind + ", " + titles + (titles == 1 ? " title line" : " title lines") + " skipped";
         }
-        return columns.isHeaderless() ? kind + " without a header" : kind;
+        String doubt = mayHaveNumberedHeader ? " (if 0, 1, 2... is one, as pandas writes it, say --header)" : "";
+        return columns.isHeaderless() ? kind + " without a header" + doubt : kind;
     }
 
     @Override

@@ -3,7 +3,6 @@ package make24.input.text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import make24.input.shared.HeaderFinder;
 import make24.input.shared.HeaderHints;
 import make24.input.shared.InputException;
@@ -22,6 +21,7 @@ final class DialectFinder {
     private static final List<Character> CANDIDATES = List.of('\t', ';', ',', '|');
 
     private static final int MOST_BYTES = 1 << 20;
+    private static final String COMMENT_MARK = "# ";
 
     /** The first records under one delimiter. */
     private final class Reading {
@@ -98,17 +98,32 @@ final class DialectFinder {
         this.usualDelimiter = usualDelimiter;
     }
 
-    /** Leaves the text unread, but for a first line such as Excel's {@code sep=;}. */
+    /** Leaves the text unread, but for a first line such as Excel's {@code sep=;}, and a comment mark. */
     Dialect find() throws IOException {
         Character declared = skipDeclaration();
-        if (options.delimiter() != null || declared != null) {
-            return dialect(Objects.requireNonNullElse(options.delimiter(), declared));
-        }
+        Character given = options.delimiter() != null ? options.delimiter() : declared;
         TextBuffer.Place start = text.keep();
-        char delimiter = delimiter();
+        char delimiter = given != null ? given : delimiter();
+        text.goTo(start);
+        boolean isCommented = delimiter == ' ' && startsWithCommentMark();
         text.goTo(start);
         text.release();
+        if (isCommented) {
+            text.skip(COMMENT_MARK.length());
+        }
         return dialect(delimiter);
+    }
+
+    /** NumPy writes the header as a comment. Between spaces its mark would be a column, and shift all names by one. */
+    private boolean startsWithCommentMark() throws IOException {
+        if (text.at(0) != COMMENT_MARK.charAt(0) || text.at(1) != COMMENT_MARK.charAt(1)) {
+            return false;
+        }
+        Reading spaced = new Reading(' ');
+        spaced.advance(spaced.end);
+        spaced.advance(spaced.end);
+        List<HeaderFinder.Line> lines = spaced.head.below(null);
+        return lines.size() == 2 && lines.get(0).width() == lines.get(1).width() + 1;
     }
 
     private Dialect dialect(char delimiter) {

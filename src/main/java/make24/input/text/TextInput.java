@@ -103,6 +103,9 @@ public final class TextInput implements Input {
 
     @Override
     public @Nullable String outerTarget() {
+        if (rows instanceof TableRows table) {
+            return table.outerTarget();
+        }
         return rows instanceof JsonList list ? list.outerTarget() : null;
     }
 

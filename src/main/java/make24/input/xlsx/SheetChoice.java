@@ -10,12 +10,14 @@ import make24.input.shared.InputOptions;
 import make24.input.shared.OptionNeededException;
 import make24.input.shared.TableRows;
 import make24.table.Excerpt;
+import make24.table.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** Which sheet of a workbook to read. */
 record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) {
     private static final int MOST_LISTED = 30;
+    private static final int ROWS_TRIED = 20;
 
     Sheet sheet() throws IOException {
         if (sheets.isEmpty()) {
@@ -47,7 +49,7 @@ record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) 
                 TableRows rows = new TableRows(records, options.header(), hints);
                 if (rows.columns().size() > 0) {
                     filled.add(sheet);
-                    if (hints.findsPuzzles(rows)) {
+                    if (hints.findsPuzzles(rows.columns(), firstRows(rows))) {
                         found.add(sheet);
                     }
                 }
@@ -66,6 +68,14 @@ record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) 
         String problem = found.isEmpty() ? "no sheet in which puzzles are found" : "puzzles in " + listed(found);
         throw new OptionNeededException("the workbook has " + problem + "; choose a sheet with --sheet NAME"
                 + (found.size() == sheets.size() ? "" : "; the sheets are " + listed(sheets)));
+    }
+
+    private static List<Row> firstRows(TableRows table) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        for (Row row; rows.size() < ROWS_TRIED && (row = table.next()) != null; ) {
+            rows.add(row);
+        }
+        return rows;
     }
 
     private static boolean isHidden(Sheet sheet) {

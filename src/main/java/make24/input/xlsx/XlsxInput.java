@@ -78,6 +78,11 @@ public final class XlsxInput implements Input {
     }
 
     @Override
+    public @Nullable String outerTarget() {
+        return rows.outerTarget();
+    }
+
+    @Override
     public double expectedLines() {
         return 0;
     }
