@@ -11,6 +11,7 @@ import make24.table.Excerpt;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
@@ -30,7 +31,7 @@ record Arguments(Command command, CommandLine line) {
                     .setAllowPartialMatching(false)
                     .setStripLeadingAndTrailingQuotes(false)
                     .get();
-            arguments = new Arguments(command, parser.parse(options, args));
+            arguments = new Arguments(command, parser.parse(options, withValuesAttached(args, options)));
         } catch (UnrecognizedOptionException e) {
             throw Failure.usage(command + " has no option " + Excerpt.of(e.getOption()) + seeHelp);
         } catch (MissingArgumentException e) {
@@ -55,6 +56,27 @@ record Arguments(Command command, CommandLine line) {
             }
         }
         return arguments;
+    }
+
+    /** The parser would take a value such as {@code -hard-} for {@code -h} and more short options. */
+    private static String[] withValuesAttached(String[] args, Options options) {
+        List<String> attached = new ArrayList<>(List.of(args));
+        for (int i = 0; i + 1 < attached.size() && !attached.get(i).equals("--"); i++) {
+            Option option = option(attached.get(i), options);
+            String value = attached.get(i + 1);
+            if (option != null
+                    && option.hasArg()
+                    && value.startsWith("-")
+                    && !value.equals("--")
+                    && option(value, options) == null) {
+                attached.set(i, "--" + option.getLongOpt() + "=" + attached.remove(i + 1));
+            }
+        }
+        return attached.toArray(new String[0]);
+    }
+
+    private static @Nullable Option option(String word, Options options) {
+        return word.startsWith("-") ? options.getOption(word) : null;
     }
 
     List<String> operands() {

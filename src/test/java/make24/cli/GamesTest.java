@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Operators, fractions and ranges of targets, from the command line. */
 class GamesTest extends CommandLineTest {
@@ -119,6 +120,15 @@ class GamesTest extends CommandLineTest {
                         "-o",
                         report()));
         assertEquals(List.of("4 6"), column("hand"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-hard-", "-quiz", "-o la la"})
+    void aValueMayStartLikeAShortOption(String title) throws IOException {
+        Path cards = folder.resolve("cards.html");
+        expect(0, Cli.run("solve", "--puzzle", "3 8", "--title", title, "-o", cards));
+        assertContains(Files.readString(cards), "<title>" + title + "</title>");
+        expect(2, Cli.run("solve", "--puzzle", "3 8", "--title", "-o", cards), "--title needs a value");
     }
 
     @Test
