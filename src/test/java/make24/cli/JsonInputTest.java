@@ -35,6 +35,7 @@ class JsonInputTest extends CommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'model':'x','rows':[{'nums':[3,8]}]}                   |      | --records "rows". The keys are "model", "rows"
+            {'schema':{'fields':[{'name':'n'}]},'data':[{'n':'3 8'}]} |    | --records "data"
             {'a':{'b':[{'question':'3 8'}]}}                        |      | --records "a.b"
             {'puzzles':['1 2 3 4','5 5 5 5']}                       |      | --records "puzzles"
             {'numbers':[[1,2,3,4],[5,5,5,5]]}                       |      | --records "numbers"

@@ -25,7 +25,10 @@ final class WrapperCheck {
 
     private final HeaderHints hints;
     private final KeyNames keys = new KeyNames();
+    /** The first of the lists nearest the top. Deeper ones tend to be settings, or a schema. */
     private @Nullable String rowsPath;
+
+    private int rowsDepth = NOWHERE;
     /** Whether all values are objects, and either they or their members are keyed by row numbers. */
     private boolean isKeyedByRow;
 
@@ -113,7 +116,8 @@ final class WrapperCheck {
             rows &= member == kind || member == JsonToken.VALUE_NULL;
             parser.skipChildren();
         }
-        if (rows && rowsPath == null) {
+        if (rows && depth < rowsDepth) {
+            rowsDepth = depth;
             rowsPath = path;
         }
         return rows;
