@@ -3,7 +3,6 @@ package make24.job;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import make24.input.Inputs;
 import make24.input.shared.Input;
@@ -163,10 +162,8 @@ public final class Exclusions {
         Input input = Inputs.open(file, options, new PuzzleHints(settings.layout()));
         try {
             List<Row> firstRows = FirstRows.of(input, false);
-            boolean isLikeInput = inputHeader != null
-                    && Collections.indexOfSubList(input.columns().keys(), inputHeader) == 0;
             return new Opened(
-                    input, firstRows, BorrowedLayout.of(input.columns(), firstRows, settings.layout(), isLikeInput));
+                    input, firstRows, BorrowedLayout.of(input.columns(), firstRows, settings.layout(), inputHeader));
         } catch (IOException | LayoutException e) {
             input.close();
             throw e;

@@ -1,5 +1,7 @@
 package make24.layout;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import make24.layout.LayoutOptions.Target;
 import make24.puzzle.Fraction;
@@ -12,25 +14,47 @@ public final class BorrowedLayout {
     private final Columns columns;
     private final List<Row> firstRows;
     private final LayoutOptions input;
+    private final boolean hasInputsColumns;
 
-    private BorrowedLayout(Columns columns, List<Row> firstRows, LayoutOptions input) {
+    private BorrowedLayout(Columns columns, List<Row> firstRows, LayoutOptions input, boolean hasInputsColumns) {
         this.columns = columns;
         this.firstRows = firstRows;
         this.input = input;
+        this.hasInputsColumns = hasInputsColumns;
     }
 
     /**
      * The likeliest layout, and after it any that the file does not rule out.
      *
-     * @param isLikeInput whether positions are known to mean the same here as in the input
+     * @param inputHeader null if unknown, and empty if the options are about this file alone
      */
-    public static List<Layout> of(Columns columns, List<Row> firstRows, LayoutOptions input, boolean isLikeInput)
+    public static List<Layout> of(
+            Columns columns, List<Row> firstRows, LayoutOptions input, @Nullable List<String> inputHeader)
             throws LayoutException {
-        BorrowedLayout file = new BorrowedLayout(columns, Layout.alike(columns, firstRows), input);
+        BorrowedLayout file = new BorrowedLayout(
+                columns, Layout.alike(columns, firstRows), input, columns.keys().equals(inputHeader));
+        boolean isLikeInput = inputHeader != null && Collections.indexOfSubList(columns.keys(), inputHeader) == 0;
         // Every file has a first column, so a position counts most in a file that has no names to go by.
         boolean positions = isLikeInput || columns.isHeaderless() || !file.namesItsNumbers();
         List<LayoutOptions> choices = List.of(file.borrowing(positions), file.borrowing(!positions));
-        return Layout.find(columns, firstRows, choices);
+        List<Layout> layouts = new ArrayList<>(Layout.find(columns, firstRows, choices));
+        if (input.target() instanceof Target.Last && file.endsWithItsTarget(layouts.get(0))) {
+            layouts.add(Layout.find(columns, firstRows, choices.get(0).withTarget(input.target())));
+        }
+        return layouts;
+    }
+
+    /** Whether the first rows' numbers end with the target that another field gives too. */
+    private boolean endsWithItsTarget(Layout layout) {
+        PuzzleReader reader = new PuzzleReader(layout);
+        for (Row row : firstRows) {
+            PuzzleRow read = reader.read(row);
+            GivenNumbers numbers = read.numbers();
+            if (read.puzzle() == null || numbers == null || !numbers.last().equals(read.target())) {
+                return false;
+            }
+        }
+        return !firstRows.isEmpty() && !EarlierReport.isOne(columns);
     }
 
     private LayoutOptions borrowing(boolean positions) {
@@ -49,7 +73,9 @@ public final class BorrowedLayout {
         if (input.target() instanceof Target.InColumn target) {
             borrowsTarget = has(List.of(target.column()), positions);
         } else if (input.target() instanceof Target.Last) {
-            borrowsTarget = input.numbers().isEmpty() ? borrowsTarget || EarlierReport.isOne(columns) : borrowsNumbers;
+            borrowsTarget = input.numbers().isEmpty()
+                    ? borrowsTarget || hasInputsColumns || EarlierReport.isOne(columns)
+                    : borrowsNumbers;
         } else if (input.target() instanceof Target.Each) {
             borrowsTarget = false;
         }

@@ -24,6 +24,8 @@ class ExcludeTest extends CommandLineTest {
         txt   | 2 3 5 10 10                                     | --target last
         txt   | 1 2 3 4 10~3 8 11                               | --target last
         csv   | a,b,c~3,8,11                                    | --target last
+        csv   | numbers,target~1 2 3 6,6                        | --target last
+        jsonl | {"nums":[1,2,3,6],"target":"1+2+3"}             | --target last
         csv   | nums~3 8 11                                     | --target last
         jsonl | {"numbers":[3,3,3,3]}                           | --target last
         jsonl | {"input":"86,28,114","numbers":"two"}           | --numbers input --target last
@@ -118,6 +120,15 @@ class ExcludeTest extends CommandLineTest {
         assertEquals(
                 Map.of("file", excluded.toString(), "read_as", readAs, "puzzles", 2.0),
                 JsonTree.at(summary, "excluded 0"));
+    }
+
+    @Test
+    void aTargetMayBeBothTheLastNumberAndAField() throws IOException {
+        Path input = file("in.csv", "numbers\n1 2 3 6\n4 5 9\n1 1 2\n");
+        Path twice = file("twice.csv", "id,nums,goal\na,3 2 1 6,6\n");
+        Path apart = file("apart.csv", "numbers,target\n5 4,9\n1 1 2,4\n");
+        expect(0, solve(input, "--target", "last", "--exclude", twice, "--exclude", apart));
+        assertEquals(List.of("1 1 2"), column("numbers"));
     }
 
     @Test
