@@ -49,6 +49,11 @@ public final class LabelCounts {
 
     /** The correct share of the answers, from 0 to 1; null if there are none. */
     public @Nullable Double accuracy() {
-        return graded() == 0 ? null : Double.valueOf((double) of(Label.CORRECT) / graded());
+        return share(Label.CORRECT);
+    }
+
+    /** A label's share of the rows that held a puzzle; null if there are none. */
+    public @Nullable Double share(Label label) {
+        return graded() == 0 ? null : Double.valueOf((double) of(label) / graded());
     }
 }

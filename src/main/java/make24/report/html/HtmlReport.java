@@ -86,7 +86,7 @@ public final class HtmlReport implements Report {
                 schema.title().isBlank() ? usualTitle(hands) : schema.title(),
                 Instructions.rules(schema.game()),
                 puzzles && schema.sheets() != Schema.Sheets.KEY ? Worksheet.of(hands, schema.rules()) : null,
-                puzzles && schema.sheets() != Schema.Sheets.CARDS ? KeySheet.of(hands) : null,
+                puzzles && schema.sheets() != Schema.Sheets.CARDS ? KeySheet.of(hands, figures) : null,
                 kind == ResultForm.Kind.CHECK && figures.overall().counts().total() > 0
                         ? MarkSheet.of(hands, written, figures)
                         : null,

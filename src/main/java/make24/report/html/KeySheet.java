@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import make24.puzzle.Expression;
 import make24.puzzle.Operator;
+import make24.score.Scores;
 import make24.solver.Difficulty;
 import make24.task.Field;
 import make24.task.Label;
@@ -13,7 +14,7 @@ import make24.task.Result;
 import org.jspecify.annotations.Nullable;
 
 /** The teacher's key: charts of the set, then each puzzle's result with the extra fields that were asked for. */
-record KeySheet(List<BarChart> charts, List<Line> lines) {
+record KeySheet(List<BarChart> charts, @Nullable GroupChart groups, List<Line> lines) {
     record Line(Hand hand, List<Answer> answers) {}
 
     /** One record's result. */
@@ -66,13 +67,14 @@ record KeySheet(List<BarChart> charts, List<Line> lines) {
         }
     }
 
-    static KeySheet of(List<Hand> hands) {
+    static KeySheet of(List<Hand> hands, Scores scores) {
         List<Result> results = hands.stream()
                 .flatMap(hand -> hand.rows().stream())
                 .map(PageRow::result)
                 .toList();
         return new KeySheet(
                 List.of(outcomes(results), operations(results)),
+                GroupChart.ofPuzzles(scores),
                 hands.stream()
                         .map(hand -> new Line(
                                 hand, hand.rows().stream().map(Answer::new).toList()))

@@ -82,7 +82,7 @@ record MarkSheet(
                 accuracy == null ? "" : Percent.of(accuracy),
                 counts.of(Label.INVALID) == 0 ? "" : BarChart.figure(counts.of(Label.INVALID)),
                 List.of(verdicts(counts), passes(scores)),
-                GroupChart.of(scores),
+                GroupChart.ofAnswers(scores),
                 Listed.of(hands.stream().map(Line::new).toList(), written, counts.total()));
     }
 

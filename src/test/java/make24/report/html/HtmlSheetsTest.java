@@ -94,6 +94,12 @@ class HtmlSheetsTest extends PageTest {
     }
 
     @Test
+    void theKeyChartsTheSolvedShareOfEachGroup() throws IOException {
+        run("solve", "numbers,week\n4 6,a\n1 1,a\nx,a\n3 8,b\n", "--by", "week");
+        assertShows("Solved by week week puzzles solved a 2 50.0% b 1 100.0%");
+    }
+
+    @Test
     void aFilterHidesRowsButNotTheirScore() throws IOException {
         run("check", "numbers,answer\n4 6,4+6\n", "--answer", "answer", "--only", "correct");
         assertShows("0 of 1 correct", "A filter kept 0.");
