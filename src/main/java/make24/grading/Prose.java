@@ -105,6 +105,33 @@ final class Prose {
         return false;
     }
 
+    boolean hasNegation(int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (tokens.cue(i).isNegation()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean hasFault(int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (tokens.cue(i).isFault()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean hasOperator(int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (tokens.kind(i).isInfix()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     int skipFillers(int from) {
         int at = from;
         while (tokens.cue(at).isFiller()) {

@@ -2,7 +2,7 @@ package make24.grading;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.grading.Wording.Stance;
+import make24.grading.Afterword.Stance;
 import make24.grading.text.Cue;
 import make24.grading.text.Tokens;
 import make24.puzzle.Puzzle;
@@ -27,6 +27,7 @@ final class Statements {
     private final Puzzle puzzle;
     private final Tokens tokens;
     private final Wording wording;
+    private final Afterword afterword;
     private final List<Equation> equations = new ArrayList<>();
     private final List<Statement> offers = new ArrayList<>();
     private final int start;
@@ -45,6 +46,7 @@ final class Statements {
         this.puzzle = puzzle;
         this.tokens = tokens;
         this.wording = new Wording(puzzle, tokens);
+        this.afterword = new Afterword(puzzle, tokens);
         this.start = start;
         this.limit = limit;
         this.marked = marked;
@@ -73,8 +75,8 @@ final class Statements {
     private boolean isOverruled(Statement statement) {
         if (sequel != null
                 && wording.label(sequel.from()) == Cue.ANSWER
-                && sequel.isComplete()
-                && sequel.grade().verdict() == Verdict.WRONG_VALUE) {
+                && sequel.grade().verdict() != Verdict.CORRECT
+                && sequel.grade().verdict() != Verdict.UNREADABLE) {
             return true;
         }
         if (limit < horizon && !(statement instanceof Claim)) {
@@ -273,10 +275,10 @@ final class Statements {
 
     private Stance stance(Statement statement, int until, boolean hasRival) {
         if (statement instanceof Claim) {
-            return wording.afterClaim(statement.to(), until);
+            return afterword.ofClaim(statement.to(), until);
         }
         return wording.isDeniedBefore(statement.from())
                 ? Stance.DENIED
-                : wording.after(statement.to(), until, hasRival);
+                : afterword.ofCalculation(statement.to(), until, hasRival);
     }
 }

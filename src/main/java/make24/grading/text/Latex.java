@@ -46,7 +46,7 @@ final class Latex {
 
     /** The braces of these are invisible, and so do not group. */
     private static final Set<String> STYLES =
-            words("text textbf textit texttt textrm mathbf mathrm mathtt boldsymbol underline boxed fbox");
+            words("text textbf textit texttt textrm mathbf mathrm mathtt boldsymbol underline underbrace boxed fbox");
 
     private final Cursor cursor;
     /** By depth, which of the open braces belong to a style. */
@@ -72,8 +72,19 @@ final class Latex {
             cursor.emit(TokenKind.OPEN, '{', 1);
         } else if (depth > 0 && invisible.get(--depth)) {
             cursor.skip(1, 0);
+            skipCaption();
         } else {
             cursor.emit(TokenKind.CLOSE, '{', 1);
+        }
+    }
+
+    /** The caption of an underbrace is no part of the calculation. */
+    private void skipCaption() {
+        if (cursor.peek(0) == '_' && cursor.peek(1) == '{') {
+            cursor.skip(2, 0);
+            for (int open = 1; open > 0 && cursor.peek(0) != '\n'; cursor.skip(1, 0)) {
+                open += cursor.peek(0) == '{' ? 1 : cursor.peek(0) == '}' ? -1 : 0;
+            }
         }
     }
 

@@ -146,6 +146,16 @@ public final class Tokens {
         return Fraction.of(new BigDecimal(digits.toString()));
     }
 
+    /** The text that follows a token. */
+    Span after(int index) {
+        return new Span(text, end(index), text.length());
+    }
+
+    /** Whether a word stands here whose text starts with these letters, given in lower case. */
+    public boolean hasWord(int index, String letters) {
+        return is(index, TokenKind.WORD) && new Span(text, 0, text.length()).has(start(index), letters);
+    }
+
     /** The text from one token up to another. */
     public String text(int from, int to) {
         return text.substring(start(from), end(to - 1));
