@@ -40,6 +40,8 @@ public final class Punctuation {
             case COLON -> {
                 if (divides(i)) {
                     tokens.set(i, TokenKind.DIVIDE);
+                } else {
+                    Fields.settle(tokens, i);
                 }
             }
             case FACTORIAL -> {
