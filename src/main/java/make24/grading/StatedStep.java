@@ -87,6 +87,16 @@ record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
         return Evaluation.ofStep(puzzle, hand.copy(), work).numbersFit();
     }
 
+    /** Whether this step makes the same result of the same numbers, in any order. */
+    boolean repeats(StatedStep other) {
+        for (int i = work.from(); i < work.to(); i++) {
+            if (work.tokens().kind(i).isNumeral() && !other.uses(work.tokens().value(i))) {
+                return false;
+            }
+        }
+        return Objects.equals(result, other.result);
+    }
+
     /** Whether one of the step's numerals is this number. */
     boolean uses(@Nullable Fraction number) {
         for (int i = work.from(); i < work.to(); i++) {

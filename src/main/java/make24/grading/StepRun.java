@@ -100,6 +100,11 @@ final class StepRun implements Statement {
         return step.fits(puzzle, hand);
     }
 
+    /** Whether this step is among the first ones, as many as a solution can have. */
+    boolean hasStep(StatedStep step) {
+        return steps.stream().limit(puzzle.size()).anyMatch(step::repeats);
+    }
+
     boolean isExtendedBy(StatedStep step) {
         return step.uses(last.result());
     }

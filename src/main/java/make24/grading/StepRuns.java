@@ -87,8 +87,8 @@ final class StepRuns {
             return fresh || (run.isFinished() ? !run.isExtendedBy(step) : !run.admits(step));
         }
         if (run.isFinished()) {
-            if (run.admits(step)) {
-                // Where numbers may be left out, a run can pass through the target and go on.
+            // Where numbers may be left out, a run can pass through the target and go on.
+            if (run.admits(step) || (run.statesTarget() && goesOn(run, index))) {
                 return false;
             }
             return gap == Gap.PROSE
@@ -96,6 +96,21 @@ final class StepRuns {
                     : fresh && index + 1 < steps.size();
         }
         return gap == Gap.PROSE && fresh && opensFullRun(run, index);
+    }
+
+    /** Whether a step is put as the next of a run, and neither goes over that run again nor opens a whole new one. */
+    private boolean goesOn(StepRun run, int index) {
+        StatedStep step = steps.get(index);
+        int from = run.to();
+        int to = step.work().from();
+        boolean adjoins = true;
+        for (int i = from; i < to; i++) {
+            adjoins &= tokens.cue(i) != Cue.PLAIN && !(tokens.is(i, TokenKind.BREAK) && tokens.detail(i) > 1);
+        }
+        return (adjoins || prose.has(from, to, Cue.THEN))
+                && !prose.has(from, to, Cue.CHECK)
+                && !run.hasStep(step)
+                && finish(new StepRun(puzzle, step), index + 1) < 0;
     }
 
     /**

@@ -55,6 +55,7 @@ class CreditedResponseTest {
                 "9 + 5 = 14 (left: 2 3 14)\nNo.\n5 - 2 = 3 (left: 3 3 9)\n3 * 9 = 27 (left: 3 27)\n27 - 3 = 24 (left: 24)\nAnswer: 24",
                 "2 + 3 + 5 + 9 = 19, no.\n5 - 2 = 3\n3 * 9 = 27\n27 - 3 = 24",
                 "5 - 2 = 3\n3 * 9 = 27\n27 - 3 = 24\nCheck: 3 * 9 = 27, and 27 - 3 = 24.",
+                "5 - 2 = 3, 3 * 9 = 27, 27 - 3 = 24. Then 5 - 2 = 3 is the key.",
                 "5 - 2 = 3\n3 * 9 = 27, not 24 yet\n27 - 3 = 24",
                 "2 - 5 = -3\n-3 * 9 = -27\n-27 + 3 = -24\nWrong sign. Try again:\n5 - 2 = 3\n3 * 9 = 27\n27 - 3 = 24",
                 "Current State: 24:[27, 3], Operations: ['5-2=3', '3*9=27']\nExploring Operation: 27-3=24, Resulting Numbers: [24]\n24,24 equal: Goal Reached"

@@ -44,6 +44,8 @@ class SecondThoughtsTest {
     2 3 6 10 -> 6 whole | 2 / 3 = 2/3. Then 10 - 6 = 4. Then 4 / (2/3) = 6          | NOT_ALLOWED   | 1 |
     1 6 6 9 -> 12 tv-countdown | 6 + 6 = 12; 1 * 9 = 9; 9 + 12 = 21                 | WRONG_VALUE   |   | 3
     2 3 3 7 -> 10 subset | 3 + 7 = 10. Then 3 - 2 = 1. Then 1 + 10 = 11.            | WRONG_VALUE   |   | 3
+    2 3 8 10 -> 16 tv-countdown | 10 - 2 = 8. Then 8 + 8 = 16. Then 10 + 3 = 13.    | WRONG_NUMBERS | 3 |
+    2 3 5 9 | 9 * 3 = 27, 27 - 5 = 22, 22 + 2 = 24. Next, 9 + 5 = 14.               | WRONG_NUMBERS | 4 |
     """)
     void followsStepsToTheEndOfTheLastPath(
             String puzzle, String response, Verdict verdict, Integer wrong, Integer dead) {
