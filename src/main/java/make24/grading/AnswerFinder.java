@@ -6,6 +6,7 @@ import make24.grading.text.Cue;
 import make24.grading.text.Lexer;
 import make24.grading.text.Marks;
 import make24.grading.text.Punctuation;
+import make24.grading.text.RunOn;
 import make24.grading.text.Span;
 import make24.grading.text.TokenKind;
 import make24.grading.text.Tokens;
@@ -62,6 +63,27 @@ final class AnswerFinder {
         Answer stated =
                 thoughtEnd < 0 ? null : inReply(puzzle, reply.startingAt(thoughtEnd + END_OF_THOUGHT.length()), null);
         return stated != null ? stated : inReply(puzzle, reply, tag);
+    }
+
+    /** The response up to where it turns to another puzzle; null if it does not, or has no whole answer by then. */
+    @Nullable
+    String beforeRunOn(Puzzle puzzle, String response) {
+        int end = RunOn.start(puzzle, response);
+        if (end == response.length()) {
+            return null;
+        }
+        String own = response.substring(0, end);
+        Answer answer = find(puzzle, own);
+        return answer != null && isWhole(answer) ? own : null;
+    }
+
+    private static boolean isWhole(Answer answer) {
+        if (answer.statement() instanceof Equation equation) {
+            return answer.origin() != Origin.TEXT
+                    || equation.statesTarget()
+                    || (equation.hasFullSize() && !equation.concedes());
+        }
+        return answer.statement() instanceof StepRun run ? run.statesTarget() : answer.statement() != null;
     }
 
     /** The last run of steps in the reply, wherever its answer is. */

@@ -1,10 +1,12 @@
 package make24.grading;
 
 import make24.grading.AnswerFinder.Answer;
+import make24.grading.text.Marks;
 import make24.puzzle.Cards;
 import make24.puzzle.Puzzle;
 import make24.solver.Outcome;
 import make24.solver.Solver;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Grades responses exactly, in time linear in their length.
@@ -37,12 +39,29 @@ public final class Grader {
     /** Finds the final answer in a response and judges it under the puzzle's rules. */
     public Grade grade(Puzzle puzzle, String response) {
         Answer answer = finder.find(puzzle, response);
+        Grade grade = gradeFound(puzzle, answer);
+        String own = answer != null && isOwn(answer, grade, response) ? null : finder.beforeRunOn(puzzle, response);
+        return own == null ? grade : gradeFound(puzzle, finder.find(puzzle, own));
+    }
+
+    /** Whether an answer is surely to this puzzle: it has the puzzle's numbers, or stands in the only tag. */
+    private static boolean isOwn(Answer answer, Grade grade, String response) {
+        boolean numbersFit = grade.verdict() == Verdict.CORRECT || grade.verdict() == Verdict.WRONG_VALUE;
+        return (numbersFit && !(answer.statement() instanceof Claim))
+                || (answer.origin() == Origin.TAG && answer.flaw() == null && Marks.hasOneTag(response));
+    }
+
+    private Grade gradeFound(Puzzle puzzle, @Nullable Answer answer) {
         return answer == null ? NO_ANSWER : judge(puzzle, answer).about(answer.text(), answer.origin());
     }
 
     /** Finds where the last run of steps in a response goes astray, whatever its final answer is. */
     public StepErrors stepErrors(Puzzle puzzle, String response) {
         StepRun run = finder.lastRun(puzzle, response);
+        String own = run == null || run.numbersFit() ? null : finder.beforeRunOn(puzzle, response);
+        if (own != null) {
+            run = finder.lastRun(puzzle, own);
+        }
         return run == null
                 ? new StepErrors(null, null)
                 : new StepErrors(run.wrongStep(), new Prospects(solver, puzzle).deadStep(run.validStates()));

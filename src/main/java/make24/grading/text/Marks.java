@@ -31,6 +31,14 @@ public final class Marks {
         return unclosed;
     }
 
+    public static boolean hasOneTag(String response) {
+        int count = 0;
+        for (int at = response.indexOf('<'); at >= 0; at = response.indexOf('<', at + 1)) {
+            count += response.startsWith(OPENING_TAG, at) ? 1 : 0;
+        }
+        return count == 1;
+    }
+
     private static boolean isMention(Span reply, int afterTag) {
         int word = reply.skip(afterTag, " `'\"");
         return reply.has(word, "tag") || reply.has(word, "标签");
