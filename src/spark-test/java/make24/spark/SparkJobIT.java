@@ -81,6 +81,8 @@ class SparkJobIT {
                 arguments("numbers,id\n4 6,caf\u00e9\n", "solve", "line 2"),
                 arguments("{\"nums\":[4,6]}\n{\"nums\":[3,\n", "solve", "line 2"),
                 arguments("1,2,3,4,5\n", "solve", "--target"),
+                arguments("{\"rows\":[{\"nums\":[4,6]}],\"target\":10}", "solve --records rows", "outside the rows"),
+                arguments("Make 10\nnumbers\n4 6\n", "solve", "outside the rows"),
                 arguments("input,rank\n4 6,1\n", "solve", "--numbers"),
                 arguments("", "solve", "no rows"),
                 arguments("numbers\n4 6\n", "solve --unique", "--unique is only for the local job"),

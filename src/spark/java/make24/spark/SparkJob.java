@@ -25,7 +25,7 @@ import org.apache.spark.sql.types.StructType;
 /** The spark-submit job: appends the report fields to every row, and prints the counts. */
 public final class SparkJob {
     private static final int TASKS_PER_CORE = 4;
-    private static final int FIRST_ROWS = 100;
+    static final int FIRST_ROWS = 100;
 
     private final SparkSession spark;
 

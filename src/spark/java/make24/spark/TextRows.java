@@ -2,12 +2,16 @@ package make24.spark;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import make24.input.shared.Input;
 import make24.input.text.TextInput;
 import make24.job.Failure;
 import make24.job.Settings;
+import make24.layout.LayoutException;
+import make24.layout.LayoutOptions;
 import make24.layout.PuzzleHints;
 import make24.table.Row;
 import org.apache.commons.io.IOUtils;
@@ -24,22 +28,24 @@ final class TextRows implements Iterator<InputRow> {
             this(Failure.of(cause, file.path()));
         }
 
-        private Unreadable(Failure failure) {
+        Unreadable(Failure failure) {
             super(failure.reason(), failure, false, false);
         }
     }
 
     private final InputFile file;
     private final Input input;
+    private final LayoutOptions options;
+    private final List<InputRow> firstRows = new ArrayList<>();
     private @Nullable Row next;
 
     TextRows(InputFile file, Configuration hadoop, Settings settings) {
         this.file = file;
+        this.options = settings.layout();
         try {
             InputStream bytes = file.open(hadoop);
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> IOUtils.closeQuietly(bytes));
-            input = new TextInput(
-                    bytes, file.length(), file.name(), settings.input(), new PuzzleHints(settings.layout()));
+            input = new TextInput(bytes, file.length(), file.name(), settings.input(), new PuzzleHints(options));
             next = input.next();
         } catch (IOException e) {
             throw new Unreadable(file, e);
@@ -62,6 +68,21 @@ final class TextRows implements Iterator<InputRow> {
         } catch (IOException e) {
             throw new Unreadable(file, e);
         }
+        if (firstRows.size() < SparkJob.FIRST_ROWS) {
+            firstRows.add(row);
+        }
+        if (next == null && input.outerTarget() != null) {
+            requireNoOuterTarget();
+        }
         return row;
+    }
+
+    /** Only this task sees what the file has outside its rows, and that may follow them. */
+    private void requireNoOuterTarget() {
+        try {
+            new RecordReader(options, firstRows).layout().requireNoOuterTarget(input.outerTarget());
+        } catch (LayoutException e) {
+            throw new Unreadable(Failure.usage(file.path() + ": " + e.reason()));
+        }
     }
 }
