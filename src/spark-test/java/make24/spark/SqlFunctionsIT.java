@@ -26,7 +26,7 @@ class SqlFunctionsIT {
             make24_check('3 8', 24, array(map('role', 'assistant', 'content', '3*8'))) # correct|24|
             make24_check('3 8', 24, array('3*8', '3+8'))         # invalid||the answer is a list of 2 samples; explode it first
             make24_solve(array(3, 8), null)                      # invalid||||column target: the cell is empty
-            make24_solve(array(3, 8.5), 24)                      # invalid||||column numbers: "8.5" is not a whole number; to play with fractions, say --fractions to the spark-submit job; the SQL functions take none
+            make24_solve(array(3, 8.5), 24)                      # invalid||||column numbers: "8.5" is not a whole number; to play with fractions, say --fractions
             make24_solve(array(3, null, 8), 24)                  # invalid||||column numbers: "null" is not a number
             make24_check(array(3, 8), 24, '<answer>8*3</answer>') # correct|24|
             """)

@@ -95,10 +95,6 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
         Result result = samples.size() == 1
                 ? player.task().run(samples.get(0))
                 : Result.invalid("the answer is a list of " + samples.size() + " samples; explode it first");
-        String note = result.note();
-        if (note != null && note.endsWith("say --fractions")) {
-            result = Result.invalid(note + " to the spark-submit job; the SQL functions take none");
-        }
         return RowFactory.create(kind.fields.values(samples.get(0), result).toArray());
     }
 
