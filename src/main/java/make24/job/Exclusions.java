@@ -101,7 +101,7 @@ public final class Exclusions {
                     add(alternative.read(row).puzzle());
                 }
             }
-            layout.requireNoOuterTarget(input.outerTarget());
+            layout.requireNoOuterTarget(new FileSource(file).outerTarget(input, settings));
             Fraction assumed = layout.assumedTarget();
             if (assumed != null && held > 0) {
                 guess = new ExcludedPuzzles.Guess(file, assumed);

@@ -31,6 +31,19 @@ public record FileSource(@Nullable Path path) implements Source {
         return path == null ? Path.of("/dev/stdin") : path;
     }
 
+    /** A writer of partitions moves a column out of the rows, into folder names such as {@code target=10}. */
+    @Override
+    public @Nullable String outerTarget(Input input, Settings settings) {
+        Path folder = path == null ? null : path.toAbsolutePath().normalize().getParent();
+        for (; folder != null && Locations.name(folder).contains("="); folder = folder.getParent()) {
+            String[] keyAndValue = Locations.name(folder).split("=", 2);
+            if (new PuzzleHints(settings.layout()).mayBeOtherTarget(keyAndValue[0], keyAndValue[1])) {
+                return Locations.name(folder);
+            }
+        }
+        return input.outerTarget();
+    }
+
     @Override
     public Input open(Settings settings, PuzzleSet excluded) throws IOException {
         return Inputs.open(path, settings.input(), new PuzzleHints(settings.layout()));

@@ -121,7 +121,7 @@ public final class Job {
             }
             LayoutOptions options = source.layout(settings);
             Layout layout = Layout.find(input.columns(), firstRows, options);
-            layout.requireNoOuterTarget(input.outerTarget());
+            layout.requireNoOuterTarget(source.outerTarget(input, settings));
             WorkerFactory workers = new WorkerFactory(settings, layout, firstRows);
             List<Report> reports = sinks.open(schema(layout, options, input));
             Tally tally = new Tally();
@@ -147,7 +147,7 @@ public final class Job {
             input.beforeWaiting(pipeline::beforeWaiting);
             pipeline.run();
             // The field may follow the rows.
-            layout.requireNoOuterTarget(input.outerTarget());
+            layout.requireNoOuterTarget(source.outerTarget(input, settings));
             tally.add(filter.tally());
             if (tally.rows() > 0 && tally.invalid() == tally.rows()) {
                 throw invalidRows(source, "has no valid row", tally);

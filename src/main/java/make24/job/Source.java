@@ -27,6 +27,11 @@ public interface Source {
         return settings.layout();
     }
 
+    /** What may name the rows' target from outside them, as far as the input has been read. */
+    default @Nullable String outerTarget(Input input, Settings settings) {
+        return input.outerTarget();
+    }
+
     /** Starts reading. A source that makes its own puzzles leaves out the excluded ones. */
     Input open(Settings settings, PuzzleSet excluded) throws IOException;
 }

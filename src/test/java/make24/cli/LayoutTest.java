@@ -65,6 +65,16 @@ class LayoutTest extends CommandLineTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"target=10, 2", "goal=10/split=test, 2", "target=24, 0", "size=2, 0", "target=10/runs, 0"})
+    void assumesNoTargetInAPartitionOfAnother(String partition, int exit) throws IOException {
+        Files.createDirectories(folder.resolve(partition));
+        Path part = input(partition + "/part.csv", "numbers~4 6");
+        expect(exit, Cli.run("solve", part));
+        expect(exit, Cli.run("solve", input("in.csv", "numbers~3 8"), "--exclude", part));
+        expect(0, Cli.run("solve", part, "--target", "10"));
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             in.csv   | Rank,id,x~1,2,3                  |                        | --numbers
             in.csv   | cards,hand~1 2,3 4               |                        | --numbers
