@@ -140,13 +140,23 @@ final class Afterword {
             boolean harmless = tokens.hasWord(predicate + 1, "the ")
                     || prose.has(predicate, to, Cue.GIVEN)
                     || prose.has(predicate, to, Cue.MUST);
-            return isUse(predicate + 1) ? usesEveryNumber : namesIt && !harmless;
+            return isUse(predicate + 1) ? usesEveryNumber && namesNumbers(predicate, to) : namesIt && !harmless;
         }
         if (tokens.cue(predicate) == Cue.REUSE || isUse(predicate)) {
             return prose.hasFault(predicate, to) && !prose.hasNegation(predicate, to);
         }
         int value = tokens.cue(predicate) == Cue.YIELDS ? predicate + 1 : predicate;
         return namesIt && !calculated && value + 1 == to && prose.number(value) != null && !prose.isTarget(value);
+    }
+
+    /** As in "does not use the 7" or "does not use them all", but not "does not use division". */
+    private boolean namesNumbers(int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (tokens.kind(i).isNumeral() || tokens.hasWord(i, "number") || tokens.hasWord(i, "all")) {
+                return true;
+            }
+        }
+        return prose.has(from, to, Cue.NUMBERS);
     }
 
     private boolean isUse(int i) {

@@ -10,11 +10,16 @@ class AfterwordTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
     2 3 5 9 ; X = 24. However, this does not include the 5. ; UNREADABLE
+    2 3 5 9 ; X = 24, but it does not use the 5. ; UNREADABLE
+    2 3 5 9 ; X = 24, but it does not use them all. ; UNREADABLE
+    2 3 5 9 ; X = 24, but it does not use every number. ; UNREADABLE
     2 3 5 9 ; X = 24. Hmm, I used the 3 twice. ; UNREADABLE
     2 3 5 9 ; X = 24. Wait, that comes to 22. ; UNREADABLE
     2 3 5 9 ; I hoped that X would do, but it does not. ; UNREADABLE
     2 3 5 9 ; X = 24. Does it use every number? I don't think so. ; UNREADABLE
     2 3 5 9 ; X = 24. That is against the rules. ; UNREADABLE
+    2 3 5 9 ; X = 24. Is that valid? Sadly not. ; UNREADABLE
+    2 3 5 9 ; X = 24。抱歉，这个答案有问题。 ; UNREADABLE
     2 3 5 9 ; X = 24. Let me rethink. ; UNREADABLE
     2 3 5 9 ; X = 24，但是重复用了3。 ; UNREADABLE
     2 3 5 9 ; <answer>X</answer> The answer should be 9 + 5 + 5 + 5. ; UNREADABLE
@@ -28,6 +33,11 @@ class AfterwordTest {
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
     2 3 5 9 ; X = 24, but it is not the shortest. ; CORRECT
     2 3 5 9 ; X = 24. But don't forget the order of operations. ; CORRECT
+    2 3 5 9 ; X = 24, although it does not use division. ; CORRECT
+    2 3 5 9 ; X = 24，没有问题。 ; CORRECT
+    2 3 5 9 ; X = 24。如果有问题，请告诉我。 ; CORRECT
+    2 3 5 9 ; X = 24。还有问题吗？ ; CORRECT
+    2 3 5 9 ; X = 24。有问题请随时问我。 ; CORRECT
     2 3 5 9 ; X = 24, unless I made a mistake. ; CORRECT
     2 3 5 9 ; X = 24. Sorry about my last reply, which was wrong. ; CORRECT
     2 3 5 7 9 -> 24 subset ; X = 24, but this doesn't use the 7. ; CORRECT

@@ -43,7 +43,8 @@ public enum Cue {
         ignore that, ignore this, never mind, nevermind, retract, take that back, take it back, withdraw,
         kidding, miscalculated, forget that, forget it, forget this, reject, rejected, flawed,
         erroneous, illegal, cheating, against the rules, strike that, ignore the above, messed up, misread,
-        that's off, i doubt it, i doubt that, ❌, ✗, ✘, 错, 错误, 有误, 无效, 收回, 作废, 请忽略"""),
+        that's off, i doubt it, i doubt that, faulty, botched, blunder, withdrawing, retracting, sadly not,
+        ❌, ✗, ✘, 错, 错误, 有误, 答案有问题, 算式有问题, 无效, 收回, 作废, 请忽略"""),
     /** Says that a calculation misses. */
     MISS("""
         nope, fails, failed, too high, too low, too big, too small, too large, too much, give up, dead end,
@@ -69,7 +70,7 @@ public enum Cue {
     OPERATES("""
         add, adding, subtract, subtracting, multiply, multiplying, divide, dividing, double it, double that, double the,
         halve, negate"""),
-    THEN("then, now, next, finally, lastly, after that, 再, 然后, 接着, 最后"),
+    THEN("then, now, next, finally, lastly, after that, afterwards, 再, 然后, 接着, 最后"),
     RETRY("""
         let's try, let me try, let us try, i'll try, i will try, try again, try another, try a different,
         trying again, start over, keep trying, keep looking, keep searching, let me reconsider,
