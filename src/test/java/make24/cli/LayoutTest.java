@@ -114,7 +114,7 @@ class LayoutTest extends CommandLineTest {
             in.csv   | a,b~3,8~3,1E+09                          | rounded
             in.csv   | a,b~3,8~3,4294967304                     | beyond the limit
             in.csv   | a,b,c~3,8,1~3,,8                         | line 3, column b: the cell is empty
-            in.csv   | a,b~3,8~3,8,keep me                      | has 2; a cell that holds the delimiter needs quotes; {"column3":"keep me"}
+            in.csv   | a,b~3,8~3,8,keep me                      | has 2; a cell that holds the delimiter needs quotes, and row names need a header cell; {"column3":"keep me"}
             in.csv   | a,b,target~3,8,24~3,8,                   | column target: the cell is empty
             in.csv   | a,b,target~3,8,24~3,8,K                  | column target: "K" is not a number
             in.csv   | why,hand~"x~y",3 8~,"1,000 2"            | line 4, column hand: "000" in "1,000 2" has a leading zero

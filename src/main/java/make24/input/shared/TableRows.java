@@ -132,7 +132,7 @@ public final class TableRows implements RowSource {
         String fault = width <= headerWidth
                 ? null
                 : "column " + (headerWidth + 1) + ": the row has " + width + " cells but the header has " + headerWidth
-                        + "; a cell that holds the delimiter needs quotes";
+                        + "; a cell that holds the delimiter needs quotes, and row names need a header cell";
         return new Row(line, widest, Arrays.copyOf(cells, width), fault);
     }
 }
