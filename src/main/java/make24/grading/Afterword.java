@@ -133,7 +133,7 @@ final class Afterword {
             return false;
         }
         if (tokens.cue(predicate) == Cue.NOT) {
-            if (prose.hasFault(predicate, to)) {
+            if (prose.hasAny(predicate, to, Cue::isFault)) {
                 return false;
             }
             // "Not the simplest" and "not required" leave a solution standing.
@@ -143,7 +143,7 @@ final class Afterword {
             return isUse(predicate + 1) ? usesEveryNumber && namesNumbers(predicate, to) : namesIt && !harmless;
         }
         if (tokens.cue(predicate) == Cue.REUSE || isUse(predicate)) {
-            return prose.hasFault(predicate, to) && !prose.hasNegation(predicate, to);
+            return prose.hasAny(predicate, to, Cue::isFault) && !prose.hasAny(predicate, to, Cue::isNegation);
         }
         int value = tokens.cue(predicate) == Cue.YIELDS ? predicate + 1 : predicate;
         return namesIt && !calculated && value + 1 == to && prose.number(value) != null && !prose.isTarget(value);
@@ -205,7 +205,7 @@ final class Afterword {
         return tokens.cue(from - 1) == Cue.BUT
                 && (last == Cue.SOLUTION || last == Cue.WAY)
                 && (tokens.cue(to - 3) == Cue.IS || tokens.hasWord(to - 3, "has "))
-                && !prose.hasNegation(from, to)
+                && !prose.hasAny(from, to, Cue::isNegation)
                 && !tokens.hasWord(from, "with");
     }
 

@@ -1,5 +1,6 @@
 package make24.grading;
 
+import java.util.function.Predicate;
 import make24.grading.text.Cue;
 import make24.grading.text.Literal;
 import make24.grading.text.Symbols;
@@ -105,18 +106,9 @@ final class Prose {
         return false;
     }
 
-    boolean hasNegation(int from, int to) {
+    boolean hasAny(int from, int to, Predicate<Cue> wanted) {
         for (int i = from; i < to; i++) {
-            if (tokens.cue(i).isNegation()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    boolean hasFault(int from, int to) {
-        for (int i = from; i < to; i++) {
-            if (tokens.cue(i).isFault()) {
+            if (wanted.test(tokens.cue(i))) {
                 return true;
             }
         }

@@ -41,8 +41,9 @@ public final class TableRows implements RowSource {
         }
         HeaderFinder.Line header = head.header();
         readAhead = new ArrayDeque<>(head.below(header));
-        titles = head.above(header).size();
-        outerTarget = otherTargetIn(head.above(header), hints);
+        List<HeaderFinder.Line> above = head.above(header);
+        titles = above.size();
+        outerTarget = above.isEmpty() ? null : otherTargetIn(above, hints);
         mayHaveNumberedHeader = hasHeader == null
                 && !readAhead.isEmpty()
                 && Collections.indexOfSubList(readAhead.getFirst().cells(), NUMBERED_NAMES) == 0;
@@ -63,8 +64,9 @@ public final class TableRows implements RowSource {
     }
 
     private static @Nullable String otherTargetIn(List<HeaderFinder.Line> titles, HeaderHints hints) {
+        Pattern target = Pattern.compile(TARGET_IN_TITLE);
         for (HeaderFinder.Line title : titles) {
-            Matcher named = Pattern.compile(TARGET_IN_TITLE).matcher(String.join(" ", title.cells()));
+            Matcher named = target.matcher(String.join(" ", title.cells()));
             if (named.find() && hints.mayBeOtherTarget("target", named.group(1))) {
                 return named.group();
             }
