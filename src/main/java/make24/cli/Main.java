@@ -5,15 +5,18 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import make24.cli.options.Arguments;
+import make24.cli.options.Command;
+import make24.cli.options.Flag;
+import make24.cli.options.Help;
+import make24.cli.summary.Summary;
+import make24.cli.summary.SummaryFile;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.publish.Publication;
 
 /** The {@code make24} command. */
 public final class Main {
-    static final String VERSION = Objects.toString(Main.class.getPackage().getImplementationVersion(), "unpackaged");
-
     private Main() {}
 
     public static void main(String[] args) {
@@ -46,7 +49,7 @@ public final class Main {
             return print(args.length > 1 ? Help.of(Command.named(args[1])) : Help.OVERVIEW);
         }
         if (args[0].equals("--version")) {
-            return print("make24 " + VERSION + "\n");
+            return print("make24 " + Help.VERSION + "\n");
         }
         Command command = Command.named(args[0]);
         Arguments arguments = Arguments.parse(command, Arrays.copyOfRange(args, 1, args.length));

@@ -1,4 +1,4 @@
-/** The command line: options to jobs; messages, progress and exit codes. */
+/** The entry point: it runs the jobs of a command line and gives the exit code. */
 @NullMarked
 package make24.cli;
 

@@ -9,6 +9,7 @@ import java.util.PriorityQueue;
 import java.util.regex.Pattern;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
+import make24.puzzle.Range;
 import make24.puzzle.Rules;
 
 /** Different values to draw numbers or targets from. A value that is given twice is no more likely than another. */

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import make24.generator.RecipeException.Setting;
 import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
+import make24.puzzle.Range;
 import make24.puzzle.Rules;
 import make24.solver.Difficulty;
 import make24.solver.Solver;

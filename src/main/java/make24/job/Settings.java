@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import make24.input.shared.InputOptions;
 import make24.layout.LayoutOptions;
-import make24.pipeline.Selection;
+import make24.pipeline.KeptLabels;
 import make24.score.ScoreOptions;
 import make24.solver.Solver;
 import make24.task.Task;
@@ -23,7 +23,7 @@ public record Settings(
         LayoutOptions layout,
         Supplier<Task> tasks,
         Supplier<Solver> solvers,
-        Selection selection,
+        KeptLabels selection,
         ScoreOptions scores,
         boolean unique,
         List<Path> excluded,

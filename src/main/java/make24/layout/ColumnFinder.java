@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import make24.puzzle.Game;
 import make24.puzzle.Rules;
 import make24.spelling.Characters;
 import make24.table.Columns;

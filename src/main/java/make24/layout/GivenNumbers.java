@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import make24.puzzle.Fraction;
+import make24.puzzle.Game;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,9 @@
 package make24.layout;
 
 import java.util.List;
-import make24.generator.Range;
 import make24.puzzle.Fraction;
+import make24.puzzle.Game;
+import make24.puzzle.Range;
 import make24.puzzle.Rules;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import make24.puzzle.Fraction;
+import make24.puzzle.Game;
 import make24.puzzle.Puzzle;
 import make24.spelling.Characters;
 import make24.spelling.Limits;

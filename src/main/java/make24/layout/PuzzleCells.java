@@ -2,10 +2,10 @@ package make24.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.generator.Range;
 import make24.layout.LayoutOptions.Target;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
+import make24.puzzle.Range;
 import make24.solver.Solver;
 import make24.spelling.Limits;
 import make24.table.Columns;

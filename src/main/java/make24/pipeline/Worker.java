@@ -11,8 +11,8 @@ import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.report.Report;
-import make24.score.Mark;
 import make24.score.Marker;
+import make24.score.Scored;
 import make24.score.Tally;
 import make24.table.Row;
 import make24.task.Entry;
@@ -48,14 +48,14 @@ public final class Worker {
             List<Result> results,
             List<Report.Part> parts,
             Tally tally,
-            List<Mark> marks,
+            List<Scored> marks,
             long nanos) {}
 
     private final PuzzleReader reader;
     private final Task task;
     private final boolean labelIsStatus;
     private final PuzzleFacts facts;
-    private final Selection selection;
+    private final KeptLabels selection;
     private final @Nullable Marker marker;
     private final List<Report.Encoder> encoders = new ArrayList<>();
 
@@ -63,7 +63,7 @@ public final class Worker {
             Layout layout,
             Task task,
             PuzzleFacts facts,
-            Selection selection,
+            KeptLabels selection,
             @Nullable Marker marker,
             List<Report> reports) {
         this.reader = new PuzzleReader(layout);
@@ -87,7 +87,7 @@ public final class Worker {
         int rows = Arrays.binarySearch(ends, results.size()) + 1;
         Tally tally = new Tally();
         tally.countResumed(known == null ? 0 : known.size());
-        List<Mark> marks = new ArrayList<>();
+        List<Scored> marks = new ArrayList<>();
         List<Entry> entries = select(records, ends, results, tally, marks);
         long nanos = clock.getAsLong() - began;
         List<Report.Part> parts = new ArrayList<>();
@@ -132,7 +132,7 @@ public final class Worker {
     }
 
     private List<Entry> select(
-            List<PuzzleRow> records, int[] ends, List<Result> results, Tally tally, List<Mark> marks) {
+            List<PuzzleRow> records, int[] ends, List<Result> results, Tally tally, List<Scored> marks) {
         List<Entry> entries = new ArrayList<>(results.size());
         int row = 0;
         for (int i = 0; i < results.size(); i++) {

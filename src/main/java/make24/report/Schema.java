@@ -1,8 +1,8 @@
 package make24.report;
 
-import make24.generator.Range;
 import make24.layout.ColumnRoles;
-import make24.layout.Game;
+import make24.puzzle.Game;
+import make24.puzzle.Range;
 import make24.puzzle.Rules;
 import make24.task.ResultForm;
 import org.jspecify.annotations.Nullable;

@@ -88,16 +88,16 @@ public final class Marker {
     }
 
     /** The row's number need only differ from those of the other rows in its batch. */
-    public Mark mark(PuzzleRow record, Result result, int row) {
+    public Scored mark(PuzzleRow record, Result result, int row) {
         List<@Nullable Object> values = new ArrayList<>(lookups.size());
         for (Lookup lookup : lookups) {
             values.add(lookup.in(record, result));
         }
-        return new Mark(
+        return new Scored(
                 new GroupKey(values),
                 result.label(),
                 record.puzzle(),
-                record.isFromList() ? row : Mark.NO_LIST,
+                record.isFromList() ? row : Scored.NO_LIST,
                 !record.lacksSamples());
     }
 }

@@ -29,16 +29,16 @@ public final class Scorer {
     }
 
     /** A batch holds whole lists. */
-    public void add(List<Mark> marks) throws OptionNeededException {
-        int list = Mark.NO_LIST;
-        for (Mark mark : marks) {
+    public void add(List<Scored> marks) throws OptionNeededException {
+        int list = Scored.NO_LIST;
+        for (Scored mark : marks) {
             if (mark.list() != list) {
                 closeList();
                 list = mark.list();
             }
             Score score = grouped ? group(mark) : scores.overall();
             Puzzle puzzle = mark.puzzle();
-            if (countsProblems && puzzle != null && list == Mark.NO_LIST) {
+            if (countsProblems && puzzle != null && list == Scored.NO_LIST) {
                 Map<Puzzle, Attempts> problems = byPuzzle.computeIfAbsent(score, unused -> new HashMap<>());
                 problems.put(
                         puzzle, problems.getOrDefault(puzzle, Attempts.NONE).plus(mark.label()));
@@ -52,7 +52,7 @@ public final class Scorer {
         closeList();
     }
 
-    private Score group(Mark mark) throws OptionNeededException {
+    private Score group(Scored mark) throws OptionNeededException {
         Score group = scores.group(mark.group());
         if (scores.groupCount() > MOST_GROUPS) {
             throw new OptionNeededException("--by "
@@ -63,7 +63,7 @@ public final class Scorer {
         return group;
     }
 
-    private void addToList(Score score, Mark mark) {
+    private void addToList(Score score, Scored mark) {
         Attempts before = ofList.getOrDefault(score, Attempts.NONE);
         ofList.put(score, mark.isSample() ? before.plus(mark.label()) : before);
     }

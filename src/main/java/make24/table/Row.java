@@ -18,7 +18,7 @@ public record Row(
         @Nullable Object[] cells,
         @Nullable String fault,
         int copy,
-        @Nullable Spelling spelling) {
+        @Nullable JsonSpelling spelling) {
     /** The line of a row that does not come from a text file. */
     public static final long NO_LINE = -1;
 

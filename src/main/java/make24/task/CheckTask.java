@@ -5,7 +5,7 @@ import java.util.Set;
 import make24.grading.Grade;
 import make24.grading.Grader;
 import make24.grading.StepErrors;
-import make24.layout.Game;
+import make24.puzzle.Game;
 import make24.puzzle.Puzzle;
 import make24.solver.Solver;
 

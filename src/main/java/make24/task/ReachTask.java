@@ -2,8 +2,8 @@ package make24.task;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.generator.Range;
 import make24.puzzle.Puzzle;
+import make24.puzzle.Range;
 import make24.solver.Reach;
 import make24.solver.Reacher;
 

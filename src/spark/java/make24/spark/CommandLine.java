@@ -2,7 +2,7 @@ package make24.spark;
 
 import java.util.List;
 import java.util.Set;
-import make24.cli.Request;
+import make24.cli.options.Request;
 import make24.job.Failure;
 import make24.job.Settings;
 

@@ -96,7 +96,7 @@ public final class SparkJob {
         Survey survey = survey(input, work);
 
         List<Survey.OwnColumn> own = survey.columns(line.format());
-        LabelCounts counts = new LabelCounts(spark.sparkContext());
+        LabelAccumulator counts = new LabelAccumulator(spark.sparkContext());
         JavaRDD<Row> report =
                 input.dealt().apply(tasks(survey.rows())).mapPartitions(rows -> work.report(rows, own, counts));
         spark.createDataFrame(report, schema(own, work.fields()))
@@ -121,7 +121,7 @@ public final class SparkJob {
     }
 
     /** To Spark, Status and status are one name, so the later one gets a suffix. */
-    private static StructType schema(List<Survey.OwnColumn> own, Fields fields) {
+    private static StructType schema(List<Survey.OwnColumn> own, AddedColumns fields) {
         Names taken = new Names(own.stream().map(column -> lower(column.name())).toList());
         Set<String> seen = new HashSet<>();
         Map<String, DataType> columns = new LinkedHashMap<>();

@@ -6,12 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import make24.layout.Game;
 import make24.layout.Layout;
 import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
 import make24.layout.PuzzleRow;
 import make24.puzzle.Cards;
+import make24.puzzle.Game;
 import make24.puzzle.Operators;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
@@ -47,12 +47,12 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
 
         /** The same under all rules, which may differ from row to row. */
         @SuppressWarnings("ImmutableEnumChecker")
-        final Fields fields;
+        final AddedColumns fields;
 
         Kind(String sqlName, List<String> parameters, ResultForm form) {
             this.sqlName = sqlName;
             this.parameters = parameters;
-            this.fields = new Fields(form, null);
+            this.fields = new AddedColumns(form, null);
         }
 
         String usage() {

@@ -28,12 +28,12 @@ record Work(List<String> args, List<InputRow> firstRows) implements Serializable
     }
 
     /** The target is added unless a column of the input supplies it. */
-    Fields fields() throws Failure, LayoutException {
+    AddedColumns fields() throws Failure, LayoutException {
         ResultForm form = settings().tasks().get().form();
         if (form.kind() == ResultForm.Kind.REACH || reader().layout().roles().targetColumn() != ColumnRoles.NONE) {
-            return new Fields(form, null);
+            return new AddedColumns(form, null);
         }
-        return new Fields(form, settings().layout().game().fractions() ? FieldType.MATH : FieldType.INTEGER);
+        return new AddedColumns(form, settings().layout().game().fractions() ? FieldType.MATH : FieldType.INTEGER);
     }
 
     Survey survey(Iterator<InputRow> rows, StructType declared) throws Failure, LayoutException {
@@ -44,11 +44,11 @@ record Work(List<String> args, List<InputRow> firstRows) implements Serializable
     }
 
     /** The output's rows, made as they are asked for. Each one's label is counted. */
-    Iterator<Row> report(Iterator<InputRow> rows, List<Survey.OwnColumn> own, LabelCounts counts)
+    Iterator<Row> report(Iterator<InputRow> rows, List<Survey.OwnColumn> own, LabelAccumulator counts)
             throws Failure, LayoutException {
         RecordReader reader = reader();
         Task task = settings().tasks().get();
-        Fields fields = fields();
+        AddedColumns fields = fields();
         int copies = settings().layout().copies();
         return flatMap(
                 rows,

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
+import make24.puzzle.Range;
 import make24.puzzle.Rules;
 import make24.solver.Difficulty.Level;
 import make24.solver.Solver;

@@ -18,6 +18,7 @@ import make24.puzzle.Fraction;
 import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
+import make24.puzzle.Range;
 import make24.puzzle.Rules;
 import make24.solver.Difficulty.Level;
 import make24.solver.Solver;

@@ -17,10 +17,10 @@ import java.util.function.Supplier;
 import make24.input.shared.Input;
 import make24.input.shared.InputException;
 import make24.input.shared.RowBlock;
-import make24.layout.Game;
 import make24.layout.Layout;
 import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
+import make24.puzzle.Game;
 import make24.puzzle.PuzzleSet;
 import make24.puzzle.Rules;
 import make24.resume.Checkpoints;
@@ -169,7 +169,7 @@ class PipelineTest {
                 layout,
                 new CheckTask(new Solver(), Game.of(Rules.STANDARD), Set.of()),
                 new PuzzleFacts(Solver::new, game.rules()),
-                new Selection(Set.of(), Set.of()),
+                new KeptLabels(Set.of(), Set.of()),
                 null,
                 List.of());
         new Pipeline(new Chunker(filter, new Checkpoints(null)), workers, sink, threads, clock).run();

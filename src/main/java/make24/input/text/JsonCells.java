@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import make24.table.Json;
-import make24.table.Spelling;
+import make24.table.JsonSpelling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ final class JsonCells {
     private final byte[] list = new byte[LONG_TEXT];
     private final ByteArrayOutputStream copy = new ByteArrayOutputStream();
     private @Nullable JsonGenerator copier;
-    private @Nullable Spelling spelling;
+    private @Nullable JsonSpelling spelling;
     private int nodesLeft;
 
     /** The source is the bytes that the parser reads, if they are all in memory. */
@@ -46,7 +46,7 @@ final class JsonCells {
 
     /** That of the record's long texts. */
     @Nullable
-    Spelling spelling() {
+    JsonSpelling spelling() {
         return spelling;
     }
 
@@ -117,7 +117,7 @@ final class JsonCells {
         if (source != null && text.length() >= LONG_TEXT) {
             int from = (int) parser.currentTokenLocation().getByteOffset();
             int to = (int) parser.currentLocation().getByteOffset();
-            spelling = new Spelling(text, source, from, to, spelling);
+            spelling = new JsonSpelling(text, source, from, to, spelling);
         }
         return text;
     }

@@ -3,7 +3,7 @@ package make24.report.html;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import make24.generator.Range;
+import make24.puzzle.Range;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,7 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import make24.generator.Range;
+import make24.puzzle.Range;
 import make24.report.Report;
 import make24.report.Schema;
 import make24.score.Scores;

@@ -2,7 +2,7 @@ package make24.report.html;
 
 import java.util.List;
 import java.util.stream.Stream;
-import make24.layout.Game;
+import make24.puzzle.Game;
 import make24.puzzle.Operator;
 import make24.puzzle.Operators;
 import make24.puzzle.Rules;

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import make24.table.Json;
+import make24.table.JsonSpelling;
 import make24.table.JsonValues;
-import make24.table.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +74,7 @@ final class JsonBytes extends OutputStream {
     }
 
     /** Copies the texts in the value whose spelling is known. */
-    void value(@Nullable Object value, @Nullable Spelling spelling) throws IOException {
+    void value(@Nullable Object value, @Nullable JsonSpelling spelling) throws IOException {
         if (value == null) {
             write(NULL);
         } else if (value instanceof String text) {
@@ -94,7 +94,7 @@ final class JsonBytes extends OutputStream {
         }
     }
 
-    private void list(List<?> members, @Nullable Spelling spelling) throws IOException {
+    private void list(List<?> members, @Nullable JsonSpelling spelling) throws IOException {
         write('[');
         for (Object member : members) {
             value(member, spelling);
@@ -104,7 +104,7 @@ final class JsonBytes extends OutputStream {
         write(']');
     }
 
-    private void object(Map<?, ?> members, @Nullable Spelling spelling) throws IOException {
+    private void object(Map<?, ?> members, @Nullable JsonSpelling spelling) throws IOException {
         write('{');
         for (Map.Entry<?, ?> member : members.entrySet()) {
             value(String.valueOf(member.getKey()));

@@ -1,16 +1,17 @@
-package make24.cli;
+package make24.cli.options;
 
 import java.util.Locale;
 import make24.input.shared.InputFormat;
 import make24.job.ReportFormat;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
+import make24.spelling.Words;
 import make24.task.SolveTask;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /** Every option: its name, the name of its value if it has one, and its help. */
-enum Flag {
+public enum Flag {
     ANSWER("COLUMN", "Where the answers are: text, a chat, or a list of either. Required."),
     COUNT("N", "How many puzzles to draw, or all. Required."),
     SEED("N", "The same seed gives the same puzzles. Default: a new one, shown in the summary."),

@@ -1,10 +1,12 @@
-package make24.cli;
+package make24.cli.plan;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import make24.cli.options.Arguments;
+import make24.cli.options.Flag;
 import make24.job.Failure;
 import make24.job.FileSource;
 import make24.job.Output;
@@ -12,6 +14,7 @@ import make24.job.ReportFormat;
 import make24.job.Source;
 import make24.publish.Locations;
 import make24.report.Schema;
+import make24.spelling.Words;
 import make24.table.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param ignored what a drop folder holds besides its inputs
  * @param outDir the drop folder's destination, if there is one
  */
-record Plan(
+public record Plan(
         List<Item> items,
         List<Path> ignored,
         @Nullable Path outDir,
@@ -31,10 +34,10 @@ record Plan(
      *
      * @param refusal why it cannot be run, while the others can
      */
-    record Item(
+    public record Item(
             Source source, List<Output> outputs, @Nullable Failure refusal) {}
 
-    static Plan of(Arguments arguments, @Nullable Source given, List<Path> excluded) throws Failure {
+    public static Plan of(Arguments arguments, @Nullable Source given, List<Path> excluded) throws Failure {
         arguments.refuseTogether(Flag.OUTPUT, Flag.OUT_DIR);
         arguments.refuseTogether(Flag.PUZZLE, Flag.OUT_DIR);
         arguments.refuseTogether(Flag.KEY, Flag.OUT_DIR);

@@ -1,21 +1,21 @@
-package make24.cli;
+package make24.spelling;
 
 import java.util.List;
 
 /** Lists and counts in a sentence. */
-final class Words {
+public final class Words {
     private Words() {}
 
-    static String or(Object[] items) {
+    public static String or(Object[] items) {
         return joined(List.of(items), " or ");
     }
 
-    static String and(List<?> items) {
+    public static String and(List<?> items) {
         return joined(items, " and ");
     }
 
     /** As in {@code 1 row} and {@code 2 rows}. */
-    static String count(long count, String noun) {
+    public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 

@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.options;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,8 +18,8 @@ import org.apache.commons.cli.UnrecognizedOptionException;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed command line, with typed access that fails in the user's words. */
-record Arguments(Command command, CommandLine line) {
-    static Arguments parse(Command command, String[] args) throws Failure {
+public record Arguments(Command command, CommandLine line) {
+    public static Arguments parse(Command command, String[] args) throws Failure {
         String seeHelp = "; see make24 " + command + " --help";
         Options options = new Options();
         for (Flag flag : command.flags()) {
@@ -79,21 +79,21 @@ record Arguments(Command command, CommandLine line) {
         return word.startsWith("-") ? options.getOption(word) : null;
     }
 
-    List<String> operands() {
+    public List<String> operands() {
         return line.getArgList();
     }
 
-    boolean has(Flag flag) {
+    public boolean has(Flag flag) {
         return line.hasOption(flag.longName());
     }
 
-    List<String> all(Flag flag) {
+    public List<String> all(Flag flag) {
         String[] values = line.getOptionValues(flag.longName());
         return values == null ? List.of() : List.of(values);
     }
 
     @Nullable
-    String text(Flag flag) {
+    public String text(Flag flag) {
         return line.getOptionValue(flag.longName());
     }
 
@@ -109,7 +109,7 @@ record Arguments(Command command, CommandLine line) {
     }
 
     /** The comma-separated items of all of an option's values. */
-    List<String> items(Flag flag) {
+    public List<String> items(Flag flag) {
         List<String> items = new ArrayList<>();
         for (String value : all(flag)) {
             for (String item : value.split(",", -1)) {
@@ -137,7 +137,7 @@ record Arguments(Command command, CommandLine line) {
         throw bad(flag, text, "a whole number" + (low == Long.MIN_VALUE ? "" : bounds));
     }
 
-    void refuseTogether(Flag one, Flag other) throws Failure {
+    public void refuseTogether(Flag one, Flag other) throws Failure {
         if (has(one) && has(other)) {
             throw Failure.usage("give " + one + " or " + other + ", not both");
         }
@@ -145,7 +145,7 @@ record Arguments(Command command, CommandLine line) {
 
     /** The options that can change a report, in a fixed order. */
     String identity() {
-        StringBuilder identity = new StringBuilder(Main.VERSION).append(' ').append(command);
+        StringBuilder identity = new StringBuilder(Help.VERSION).append(' ').append(command);
         for (Flag flag : command.flags()) {
             if (flag.changesReports() && has(flag)) {
                 identity.append('\0').append(flag).append('\0').append(String.join("\0", all(flag)));
@@ -154,7 +154,7 @@ record Arguments(Command command, CommandLine line) {
         return identity.toString();
     }
 
-    static <T> T choice(Flag flag, String text, T[] choices) throws Failure {
+    public static <T> T choice(Flag flag, String text, T[] choices) throws Failure {
         StringJoiner names = new StringJoiner(", ", "one of ", "");
         for (T choice : choices) {
             if (choice.toString().equalsIgnoreCase(text)) {
@@ -174,7 +174,7 @@ record Arguments(Command command, CommandLine line) {
         }
     }
 
-    static Path path(String text) throws Failure {
+    public static Path path(String text) throws Failure {
         try {
             if (!text.isEmpty()) {
                 return Path.of(text);
@@ -185,7 +185,7 @@ record Arguments(Command command, CommandLine line) {
         throw Failure.usage("a file name is empty");
     }
 
-    static Failure bad(Flag flag, String text, String expected) {
+    public static Failure bad(Flag flag, String text, String expected) {
         return Failure.usage(flag + " takes " + expected + ", not " + Excerpt.of(text));
     }
 }

@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.summary;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +10,7 @@ import make24.score.LabelCounts;
 import make24.score.Percent;
 import make24.score.Score;
 import make24.score.Scores;
+import make24.spelling.Words;
 import make24.table.Excerpt;
 import make24.task.Label;
 import org.jspecify.annotations.Nullable;

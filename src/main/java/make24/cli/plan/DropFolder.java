@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.plan;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import make24.cli.options.Arguments;
+import make24.cli.options.Flag;
 import make24.input.shared.InputFormat;
 import make24.job.Failure;
 import make24.job.FileSource;
@@ -126,7 +128,7 @@ final class DropFolder {
 
     /** A file of puzzles under the summary's name stays an input, so that the clash is refused. */
     private void addUnlessSummary(Path file) {
-        if (!isSummary(file) || !SummaryFile.isFree(file)) {
+        if (!isSummary(file) || !EarlierSummary.mayReplace(file)) {
             inputs.add(file);
         }
     }

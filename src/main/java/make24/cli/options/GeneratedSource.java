@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.options;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import make24.generator.Deal;
 import make24.generator.Generator;
 import make24.generator.Pool;
-import make24.generator.Range;
 import make24.generator.Recipe;
 import make24.generator.RecipeException;
 import make24.generator.TooFewPuzzles;
@@ -17,20 +16,21 @@ import make24.job.Failure;
 import make24.job.ListedRows;
 import make24.job.Settings;
 import make24.job.Source;
-import make24.layout.Game;
 import make24.layout.LayoutOptions;
 import make24.puzzle.Cards;
 import make24.puzzle.Fraction;
+import make24.puzzle.Game;
 import make24.puzzle.PuzzleSet;
+import make24.puzzle.Range;
 import make24.solver.Difficulty;
 import make24.solver.Solver;
 
 /** The puzzles that the options of {@code generate} ask for. */
-final class GeneratedSource implements Source {
+public final class GeneratedSource implements Source {
     private final Recipe recipe;
     private final Supplier<Solver> solvers;
 
-    GeneratedSource(Arguments arguments) throws Failure {
+    public GeneratedSource(Arguments arguments) throws Failure {
         solvers = new SettingsParser(arguments).solvers();
         try {
             recipe = recipe(arguments);
@@ -97,7 +97,7 @@ final class GeneratedSource implements Source {
         return pool;
     }
 
-    long seed() {
+    public long seed() {
         return recipe.seed();
     }
 

@@ -11,10 +11,10 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.util.LongAccumulator;
 
 /** Counts rows in the tasks that write them. Spark adds up only one attempt of such a task, so no row counts twice. */
-final class LabelCounts implements Serializable {
+final class LabelAccumulator implements Serializable {
     private final Map<Label, LongAccumulator> counts = new EnumMap<>(Label.class);
 
-    LabelCounts(SparkContext spark) {
+    LabelAccumulator(SparkContext spark) {
         for (Label label : Label.values()) {
             counts.put(label, spark.longAccumulator());
         }

@@ -1,8 +1,10 @@
-package make24.cli;
+package make24.cli.summary;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import make24.cli.options.Command;
+import make24.cli.plan.Plan;
 import make24.job.Exclusions;
 import make24.job.Exit;
 import make24.job.Failure;
@@ -13,9 +15,9 @@ import make24.score.Tally;
 import org.jspecify.annotations.Nullable;
 
 /** What a run has done so far. {@link SummaryText} and {@link SummaryJson} tell it. */
-final class Summary {
+public final class Summary {
     /** What became of one input. */
-    sealed interface Outcome {
+    public sealed interface Outcome {
         Plan.Item item();
 
         Exit exit();
@@ -28,14 +30,14 @@ final class Summary {
         }
     }
 
-    record Skipped(Plan.Item item) implements Outcome {
+    public record Skipped(Plan.Item item) implements Outcome {
         @Override
         public Exit exit() {
             return Exit.OK;
         }
     }
 
-    record Failed(Plan.Item item, Failure failure) implements Outcome {
+    public record Failed(Plan.Item item, Failure failure) implements Outcome {
         @Override
         public Exit exit() {
             return failure.exit();
@@ -48,12 +50,12 @@ final class Summary {
 
     /** Null until the options have been found sound. */
     @Nullable
-    Plan plan;
+    public Plan plan;
 
     @Nullable
-    Long seed;
+    public Long seed;
 
-    List<Exclusions.Read> excluded = List.of();
+    public List<Exclusions.Read> excluded = List.of();
 
     /** What ended the whole run. */
     @Nullable
@@ -62,7 +64,7 @@ final class Summary {
     private final long began = System.nanoTime();
     private long itemBegan = began;
 
-    Summary(String command) {
+    public Summary(String command) {
         this.command = command;
     }
 
@@ -70,16 +72,16 @@ final class Summary {
         return command.equals(Command.CHECK.toString());
     }
 
-    void addWritten(Plan.Item item, Job.Finished finished) {
+    public void addWritten(Plan.Item item, Job.Finished finished) {
         add(new Written(item, finished, secondsSince(itemBegan)));
     }
 
-    void add(Outcome outcome) {
+    public void add(Outcome outcome) {
         outcomes.add(outcome);
         itemBegan = System.nanoTime();
     }
 
-    void fail(Failure cause) {
+    public void fail(Failure cause) {
         failure = cause;
         if (plan != null && plan.outDir() == null) {
             // Its reports may have been complete, but are not in place.
@@ -88,7 +90,7 @@ final class Summary {
         }
     }
 
-    Exit exit() {
+    public Exit exit() {
         Exit exit = Exit.OK;
         for (Outcome outcome : outcomes) {
             exit = exit.orWorse(outcome.exit());

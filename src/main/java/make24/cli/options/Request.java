@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.options;
 
 import java.util.List;
 import java.util.Set;

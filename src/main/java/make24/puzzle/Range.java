@@ -1,9 +1,7 @@
-package make24.generator;
+package make24.puzzle;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import make24.puzzle.Puzzle;
-import make24.puzzle.Rules;
 
 /** The whole numbers from {@code low} to {@code high}, both included. */
 public record Range(int low, int high) {
@@ -40,7 +38,7 @@ public record Range(int low, int high) {
         return (int) value;
     }
 
-    long count() {
+    public long count() {
         return (long) high - low + 1;
     }
 

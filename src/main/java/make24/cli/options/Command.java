@@ -1,59 +1,60 @@
-package make24.cli;
+package make24.cli.options;
 
-import static make24.cli.Flag.ANSWER;
-import static make24.cli.Flag.BY;
-import static make24.cli.Flag.COUNT;
-import static make24.cli.Flag.DELIMITER;
-import static make24.cli.Flag.DIFFICULTY;
-import static make24.cli.Flag.EFFORT;
-import static make24.cli.Flag.ENCODING;
-import static make24.cli.Flag.EXCLUDE;
-import static make24.cli.Flag.FACES;
-import static make24.cli.Flag.FORMAT;
-import static make24.cli.Flag.FRACTIONS;
-import static make24.cli.Flag.HEADER;
-import static make24.cli.Flag.HELP;
-import static make24.cli.Flag.INPUT_FORMAT;
-import static make24.cli.Flag.KEY;
-import static make24.cli.Flag.MAX_INVALID;
-import static make24.cli.Flag.MAX_SOLUTIONS;
-import static make24.cli.Flag.NO_HEADER;
-import static make24.cli.Flag.NUMBERS;
-import static make24.cli.Flag.ONLY;
-import static make24.cli.Flag.OPERATORS;
-import static make24.cli.Flag.OUTPUT;
-import static make24.cli.Flag.OUT_DIR;
-import static make24.cli.Flag.PASS_AT;
-import static make24.cli.Flag.PATTERN;
-import static make24.cli.Flag.PUZZLE;
-import static make24.cli.Flag.QUIET;
-import static make24.cli.Flag.RANGE;
-import static make24.cli.Flag.RECORDS;
-import static make24.cli.Flag.RULES;
-import static make24.cli.Flag.SEED;
-import static make24.cli.Flag.SHEET;
-import static make24.cli.Flag.SHUFFLE;
-import static make24.cli.Flag.SIZE;
-import static make24.cli.Flag.SUMMARY;
-import static make24.cli.Flag.TARGET;
-import static make24.cli.Flag.TARGET_COLUMN;
-import static make24.cli.Flag.THREADS;
-import static make24.cli.Flag.TITLE;
-import static make24.cli.Flag.UNIQUE;
-import static make24.cli.Flag.UNSOLVABLE;
-import static make24.cli.Flag.VERBATIM;
-import static make24.cli.Flag.VERSION;
-import static make24.cli.Flag.WITH;
+import static make24.cli.options.Flag.ANSWER;
+import static make24.cli.options.Flag.BY;
+import static make24.cli.options.Flag.COUNT;
+import static make24.cli.options.Flag.DELIMITER;
+import static make24.cli.options.Flag.DIFFICULTY;
+import static make24.cli.options.Flag.EFFORT;
+import static make24.cli.options.Flag.ENCODING;
+import static make24.cli.options.Flag.EXCLUDE;
+import static make24.cli.options.Flag.FACES;
+import static make24.cli.options.Flag.FORMAT;
+import static make24.cli.options.Flag.FRACTIONS;
+import static make24.cli.options.Flag.HEADER;
+import static make24.cli.options.Flag.HELP;
+import static make24.cli.options.Flag.INPUT_FORMAT;
+import static make24.cli.options.Flag.KEY;
+import static make24.cli.options.Flag.MAX_INVALID;
+import static make24.cli.options.Flag.MAX_SOLUTIONS;
+import static make24.cli.options.Flag.NO_HEADER;
+import static make24.cli.options.Flag.NUMBERS;
+import static make24.cli.options.Flag.ONLY;
+import static make24.cli.options.Flag.OPERATORS;
+import static make24.cli.options.Flag.OUTPUT;
+import static make24.cli.options.Flag.OUT_DIR;
+import static make24.cli.options.Flag.PASS_AT;
+import static make24.cli.options.Flag.PATTERN;
+import static make24.cli.options.Flag.PUZZLE;
+import static make24.cli.options.Flag.QUIET;
+import static make24.cli.options.Flag.RANGE;
+import static make24.cli.options.Flag.RECORDS;
+import static make24.cli.options.Flag.RULES;
+import static make24.cli.options.Flag.SEED;
+import static make24.cli.options.Flag.SHEET;
+import static make24.cli.options.Flag.SHUFFLE;
+import static make24.cli.options.Flag.SIZE;
+import static make24.cli.options.Flag.SUMMARY;
+import static make24.cli.options.Flag.TARGET;
+import static make24.cli.options.Flag.TARGET_COLUMN;
+import static make24.cli.options.Flag.THREADS;
+import static make24.cli.options.Flag.TITLE;
+import static make24.cli.options.Flag.UNIQUE;
+import static make24.cli.options.Flag.UNSOLVABLE;
+import static make24.cli.options.Flag.VERBATIM;
+import static make24.cli.options.Flag.VERSION;
+import static make24.cli.options.Flag.WITH;
 
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import make24.job.Failure;
+import make24.spelling.Words;
 import make24.table.Excerpt;
 
 /** The commands, each with its own options. */
-enum Command {
+public enum Command {
     SOLVE,
     CHECK,
     REACH,
@@ -66,7 +67,7 @@ enum Command {
         }
     }
 
-    static Command named(String name) throws Failure {
+    public static Command named(String name) throws Failure {
         for (Command command : values()) {
             if (command.toString().equals(name)) {
                 return command;
@@ -138,7 +139,7 @@ enum Command {
         };
     }
 
-    Set<Flag> flags() {
+    public Set<Flag> flags() {
         Set<Flag> flags = EnumSet.noneOf(Flag.class);
         for (Group group : groups()) {
             flags.addAll(group.flags());

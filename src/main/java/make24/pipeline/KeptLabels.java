@@ -9,4 +9,4 @@ import make24.task.Label;
  * @param statuses what their puzzles must be, for the records to count at all
  * @param labels what their results must be
  */
-public record Selection(Set<Label> statuses, Set<Label> labels) {}
+public record KeptLabels(Set<Label> statuses, Set<Label> labels) {}

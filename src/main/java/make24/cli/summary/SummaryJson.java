@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.summary;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import make24.cli.options.Help;
 import make24.job.Exclusions;
 import make24.job.Job;
 import make24.job.Output;
@@ -22,13 +23,13 @@ import make24.task.Label;
 import org.jspecify.annotations.Nullable;
 
 /** The summary for programs. */
-final class SummaryJson {
+public final class SummaryJson {
     private SummaryJson() {}
 
-    static byte[] of(Summary summary) throws IOException {
+    public static byte[] of(Summary summary) throws IOException {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("command", summary.command);
-        json.put("version", Main.VERSION);
+        json.put("version", Help.VERSION);
         json.put("exit_code", summary.exit().code());
         if (summary.failure != null) {
             json.put("error", summary.failure.reason());

@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.summary;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,11 +9,12 @@ import make24.job.Exclusions;
 import make24.job.Exit;
 import make24.job.Job;
 import make24.score.Tally;
+import make24.spelling.Words;
 import make24.table.Excerpt;
 import make24.task.Label;
 
 /** The summary for people. */
-final class SummaryText {
+public final class SummaryText {
     private static final int MOST_IGNORED_NAMED = 20;
 
     private final Summary summary;
@@ -24,7 +25,7 @@ final class SummaryText {
     }
 
     /** With {@code onlyTrouble}, the inputs that went well are only counted. */
-    static String of(Summary summary, boolean onlyTrouble) {
+    public static String of(Summary summary, boolean onlyTrouble) {
         SummaryText text = new SummaryText(summary);
         for (Exclusions.Read file : onlyTrouble ? List.<Exclusions.Read>of() : summary.excluded) {
             text.lines.add(

@@ -11,6 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param list tells the lists of samples in one batch of marks apart; {@link #NO_LIST} for a row with one answer
  * @param isSample false for the record of an empty list
  */
-public record Mark(GroupKey group, Label label, @Nullable Puzzle puzzle, int list, boolean isSample) {
+public record Scored(GroupKey group, Label label, @Nullable Puzzle puzzle, int list, boolean isSample) {
     static final int NO_LIST = -1;
 }

@@ -1,10 +1,15 @@
-package make24.cli;
+package make24.cli.options;
 
+import java.util.Objects;
+import make24.spelling.Words;
 import make24.task.CheckTask;
 
-/** What {@code --help} prints. */
-final class Help {
-    static final String OVERVIEW = """
+/** What {@code --help} and {@code --version} print. */
+public final class Help {
+    public static final String VERSION =
+            Objects.toString(Help.class.getPackage().getImplementationVersion(), "unpackaged");
+
+    public static final String OVERVIEW = """
         make24 solves, checks and generates puzzles of the 24 game and Countdown, exactly.
 
         Usage:
@@ -31,7 +36,7 @@ final class Help {
 
     private Help() {}
 
-    static String of(Command command) {
+    public static String of(Command command) {
         StringBuilder help = new StringBuilder(introduction(command));
         for (Command.Group group : command.groups()) {
             help.append('\n').append(group.title()).append(":\n");

@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.options;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -19,10 +19,11 @@ import make24.input.shared.InputOptions;
 import make24.job.Failure;
 import make24.job.Settings;
 import make24.layout.LayoutOptions;
-import make24.pipeline.Selection;
+import make24.pipeline.KeptLabels;
 import make24.score.ScoreOptions;
 import make24.solver.Reacher;
 import make24.solver.Solver;
+import make24.spelling.Words;
 import make24.task.CheckTask;
 import make24.task.Extra;
 import make24.task.Label;
@@ -32,12 +33,12 @@ import make24.task.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Options to a job's settings. */
-record SettingsParser(Arguments arguments) {
+public record SettingsParser(Arguments arguments) {
     private static final int MOST_THREADS = 1024;
     private static final int MOST_SAMPLES = 1_000_000;
     private static final long HEAP_PER_THREAD = 24 << 20;
 
-    Settings settings() throws Failure {
+    public Settings settings() throws Failure {
         LayoutOptions layout = new LayoutParser(arguments).layout();
         List<Path> excluded = new ArrayList<>();
         for (String file : arguments.all(Flag.EXCLUDE)) {
@@ -88,7 +89,7 @@ record SettingsParser(Arguments arguments) {
         };
     }
 
-    private Selection selection() throws Failure {
+    private KeptLabels selection() throws Failure {
         Set<Label> statuses = EnumSet.noneOf(Label.class);
         Set<Label> labels = EnumSet.noneOf(Label.class);
         for (String word : arguments.items(Flag.ONLY)) {
@@ -108,7 +109,7 @@ record SettingsParser(Arguments arguments) {
                     kinds.keySet().toArray(new String[0]))));
             (kind == Label.SOLVED || kind == Label.NO_SOLUTION ? statuses : labels).add(kind);
         }
-        return new Selection(statuses, labels);
+        return new KeptLabels(statuses, labels);
     }
 
     private ScoreOptions scores() throws Failure {

@@ -1,17 +1,17 @@
-package make24.cli;
+package make24.cli.options;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.generator.Range;
 import make24.job.Failure;
-import make24.layout.Game;
 import make24.layout.LayoutOptions;
 import make24.layout.LayoutOptions.Target;
 import make24.layout.PuzzlePattern;
 import make24.puzzle.Cards;
 import make24.puzzle.Fraction;
+import make24.puzzle.Game;
 import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
+import make24.puzzle.Range;
 import make24.puzzle.Rules;
 import make24.solver.Reacher;
 import org.jspecify.annotations.Nullable;

@@ -1,39 +1,23 @@
-package make24.cli;
+package make24.cli.summary;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import make24.cli.options.Arguments;
+import make24.cli.options.Flag;
+import make24.cli.plan.EarlierSummary;
 import make24.job.Failure;
 import make24.publish.Locations;
 import make24.publish.Publication;
 import org.jspecify.annotations.Nullable;
 
 /** The file of {@code --summary}, where it needs more care than a report. */
-final class SummaryFile {
-    private static final String START = "{\"command\":";
-    private static final int BYTES_FOR_START = 32;
-
+public final class SummaryFile {
     private SummaryFile() {}
 
-    /** Whether nothing but an earlier summary would be lost if a summary were written here. */
-    static boolean isFree(Path path) {
-        if (!Files.isRegularFile(path)) {
-            return true;
-        }
-        try (InputStream bytes = Files.newInputStream(path)) {
-            String start = new String(bytes.readNBytes(BYTES_FOR_START), StandardCharsets.UTF_8).replaceAll("\\s", "");
-            return start.isEmpty() || start.startsWith(START);
-        } catch (IOException unreadable) {
-            return false;
-        }
-    }
-
     /** Last night's summary must not pass for tonight's. */
-    static void writeAfterFailure(Summary summary, List<String> args) {
+    public static void writeAfterFailure(Summary summary, List<String> args) {
         try (Publication publication = new Publication()) {
             Path path = summary.plan != null ? summary.plan.summary() : namedIn(args);
             if (path != null) {
@@ -61,6 +45,6 @@ final class SummaryFile {
                 return null;
             }
         }
-        return isFree(path) ? path : null;
+        return EarlierSummary.mayReplace(path) ? path : null;
     }
 }

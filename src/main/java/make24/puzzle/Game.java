@@ -1,8 +1,4 @@
-package make24.layout;
-
-import make24.puzzle.Cards;
-import make24.puzzle.Operators;
-import make24.puzzle.Rules;
+package make24.puzzle;
 
 /**
  * How all puzzles of a run are played and spelled.

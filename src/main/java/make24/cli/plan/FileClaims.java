@@ -1,4 +1,4 @@
-package make24.cli;
+package make24.cli.plan;
 
 import java.nio.file.Path;
 import java.util.HashMap;

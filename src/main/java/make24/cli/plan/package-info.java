@@ -1,0 +1,5 @@
+/** Which files a run reads and writes, checked before any is touched. */
+@NullMarked
+package make24.cli.plan;
+
+import org.jspecify.annotations.NullMarked;
