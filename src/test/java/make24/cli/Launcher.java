@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import make24.cli.Cli.Ended;
+import make24.testing.Needs;
 
 /** Starts the packaged program as a real process. */
 final class Launcher {
@@ -15,6 +16,7 @@ final class Launcher {
 
     /** Runs a shell script in the folder. There {@code $M} is the launcher, and messages join the output. */
     static Process start(Path folder, String script, Object... arguments) throws IOException {
+        Needs.programs("bash");
         ProcessBuilder shell =
                 new ProcessBuilder(Stream.concat(Stream.of("bash", "-c", script, "bash"), Cli.flatten(arguments))
                         .toList());

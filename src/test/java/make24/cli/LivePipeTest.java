@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import make24.testing.Needs;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ class LivePipeTest extends CommandLineTest {
             """)
     void answersEachRowAtOnceAndEndsAtABrokenLine(int threads, String answer, String header, String row, String broken)
             throws Exception {
+        Needs.programs("mkfifo");
         Path in = folder.resolve("in");
         Path out = folder.resolve("out");
         assertEquals(

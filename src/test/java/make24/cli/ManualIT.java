@@ -15,6 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import make24.testing.Needs;
 import org.junit.jupiter.api.Test;
 
 /** Runs the manual's commands as they are printed, and follows its links. */
@@ -101,6 +102,9 @@ class ManualIT extends ProcessTest {
         StringBuilder script = new StringBuilder(SET_UP);
         for (MatchResult block :
                 BLOCK.matcher(Files.readString(Path.of(page))).results().toList()) {
+            if (block.group(1).equals("python")) {
+                Needs.programs("python3");
+            }
             script.append(
                     block.group(1).equals("sh") ? block.group(2) : "python3 - <<'END'\n" + block.group(2) + "END\n");
         }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import make24.cli.Cli.Ended;
+import make24.testing.Needs;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -128,6 +129,7 @@ class NightTest extends CommandLineTest {
     void aFileThatChangesDuringTheRunFailsIt(String name) throws Exception {
         Path input = file("in.csv", PUZZLES);
         Path held = file("held.csv", "a,b\n1,1\n");
+        Needs.programs("mkfifo");
         Path pipe = folder.resolve("pipe");
         assertEquals(0, new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor());
         Files.writeString(report(), "last night");

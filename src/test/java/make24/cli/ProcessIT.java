@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import make24.cli.Cli.Ended;
+import make24.testing.Needs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +41,9 @@ class ProcessIT extends ProcessTest {
     @ParameterizedTest
     @ValueSource(strings = {"en", "de", "ja"})
     void endsQuietlyWhenTheReaderLeaves(String language) throws Exception {
+        Needs.that(
+                language.equals("en") || Files.exists(Path.of("/usr/share/locale", language, "LC_MESSAGES/libc.mo")),
+                "the system's messages in the language " + language + " (libc-l10n)");
         String locale = "export LC_ALL=C.UTF-8 LANGUAGE=" + language + "; ";
         for (String program : List.of("$M", "$JAVA_HOME/bin/java -jar ${M%/*}/../lib/make24.jar")) {
             assertEquals(

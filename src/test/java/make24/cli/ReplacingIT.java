@@ -2,7 +2,6 @@ package make24.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,13 +10,14 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import make24.testing.Needs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Replacing reports on disks and in folders that make it hard. Needs setfacl and a C compiler. */
+/** Replacing reports on disks and in folders that make it hard. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ReplacingIT extends ProcessTest {
     private static final String SOLVE = "$M solve --puzzle '3 8' -q ";
@@ -112,6 +112,7 @@ class ReplacingIT extends ProcessTest {
                 "setfacl --set u::rw,g::-,g:4343:r,o::- report.csv; setfacl -d -m u:4242:rw ."
             })
     void theDraftAndTheNewReportHaveTheReadersOfTheOld(String setUp) throws Exception {
+        Needs.programs("setfacl", "getfacl");
         file("report.csv", "old");
         expect(0, shell("set -e; " + setUp));
         String before = access("report.csv");
@@ -134,6 +135,7 @@ class ReplacingIT extends ProcessTest {
 
     @Test
     void aGroupThatCannotBeKeptGetsNoMoreThanOthers() throws Exception {
+        Needs.programs("setfacl");
         expect(
                 0,
                 shell(anotherUser() + """
@@ -162,6 +164,8 @@ class ReplacingIT extends ProcessTest {
 
     /** The start of a script whose commands meet {@link #AWKWARD_DISK}. */
     private String awkwardDisk(String refused) throws Exception {
+        Needs.programs("cc");
+        Needs.that(Files.exists(Path.of("/usr/include/dlfcn.h")), "the headers of the C library");
         Files.writeString(tools.resolve("disk.c"), AWKWARD_DISK);
         expect(0, Launcher.run(tools, "cc -shared -fPIC -o disk.so disk.c -ldl"));
         return "export LC_ALL=C REFUSE=" + refused + " LD_PRELOAD='" + tools.resolve("disk.so") + "'; ";
@@ -169,7 +173,8 @@ class ReplacingIT extends ProcessTest {
 
     /** The start of a script in which make24 runs as user 4242, who is in no other group. */
     private String anotherUser() throws Exception {
-        assumeTrue(shell("id -u").messages().equals("0\n"), "only root can make files that belong to others");
+        Needs.programs("setpriv");
+        Needs.that(shell("id -u").messages().equals("0\n"), "root, to make files that belong to others");
         expect(0, Launcher.run(tools, "cp -r \"${M%/*}\" \"${M%/*}/../lib\" . && chmod -R a+rX ."));
         return "chmod 777 .; M='setpriv --reuid 4242 --regid 4242 --clear-groups " + tools.resolve("bin/make24")
                 + "'; ";
