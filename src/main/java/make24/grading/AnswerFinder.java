@@ -65,6 +65,31 @@ final class AnswerFinder {
         return stated != null ? stated : inReply(puzzle, reply, tag);
     }
 
+    /** The answer in the last closed tag or box; null if there is none. */
+    @Nullable
+    Answer findStrictly(Puzzle puzzle, String response) {
+        Span reply = Transcript.reply(response);
+        int closing = reply.lastIndexOf("</answer>");
+        int opening = closing < 0 ? -1 : reply.endingAt(closing).lastIndexOf("<answer>");
+        Span box = Marks.lastBox(reply.startingAt(Math.max(closing, reply.from())));
+        boolean boxed = box != null && box.to() < reply.to();
+        Span mark = boxed || opening < 0 ? box : new Span(response, opening + "<answer>".length(), closing);
+        if (mark == null || mark.to() == reply.to()) {
+            return null;
+        }
+        Origin origin = boxed ? Origin.BOX : Origin.TAG;
+        Answer answer = choose(puzzle, mark, mark, origin);
+        if (answer == null || answer.statement() instanceof Claim) {
+            return answer;
+        }
+        boolean isBare = answer.statement() instanceof Equation equation
+                && equation.to() - equation.from() == tokens.size()
+                && (equation.sides().size() == 1 || (equation.sides().size() == 2 && equation.statesTarget()));
+        return isBare
+                ? answer
+                : new Answer(null, response.substring(mark.from(), mark.to()).strip(), origin, null);
+    }
+
     /** The response up to where it turns to another puzzle; null if it does not, or has no whole answer by then. */
     @Nullable
     String beforeRunOn(Puzzle puzzle, String response) {

@@ -44,6 +44,14 @@ public final class Grader {
         return own == null ? grade : gradeFound(puzzle, finder.find(puzzle, own));
     }
 
+    /** Grades for a reward: only the last closed tag or box counts, and it must hold nothing but an answer. */
+    public Grade gradeStrictly(Puzzle puzzle, String response) {
+        Answer answer = finder.findStrictly(puzzle, response);
+        return answer == null
+                ? new Grade(Verdict.NO_ANSWER, null, "the response has no closed tag or box")
+                : gradeFound(puzzle, answer);
+    }
+
     /** Whether an answer is surely to this puzzle: it has the puzzle's numbers, or stands in the only tag. */
     private static boolean isOwn(Answer answer, Grade grade, String response) {
         boolean numbersFit = grade.verdict() == Verdict.CORRECT || grade.verdict() == Verdict.WRONG_VALUE;

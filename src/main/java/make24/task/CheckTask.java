@@ -16,11 +16,13 @@ public final class CheckTask implements Task {
     private final Grader grader;
     private final PuzzleFacts facts;
     private final Set<Extra> extras;
+    private final boolean strict;
 
-    public CheckTask(Solver solver, Game game, Set<Extra> extras) {
+    public CheckTask(Solver solver, Game game, Set<Extra> extras, boolean strict) {
         this.grader = new Grader(solver, game.cards());
         this.facts = new PuzzleFacts(() -> solver, game.rules());
         this.extras = extras;
+        this.strict = strict;
     }
 
     @Override
@@ -30,7 +32,7 @@ public final class CheckTask implements Task {
 
     @Override
     public Result run(Puzzle puzzle, String answer) {
-        Grade grade = grader.grade(puzzle, answer);
+        Grade grade = strict ? grader.gradeStrictly(puzzle, answer) : grader.grade(puzzle, answer);
         Result result = new Result(Label.of(grade.verdict()))
                 .with(Field.VALUE, grade.value())
                 .noting(grade.reason());

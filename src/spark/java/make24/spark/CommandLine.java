@@ -9,7 +9,7 @@ import make24.job.Settings;
 /** The job's arguments, as given and as read. */
 record CommandLine(List<String> args, Settings settings, List<String> inputs, String output, OutputFormat format) {
     private static final String SHARED_OPTIONS = """
-            --numbers --pattern --target --target-column --answer
+            --numbers --pattern --target --target-column --answer --strict
             --rules --operators --faces --fractions --with --effort
             --input-format --records --delimiter --header --no-header --encoding
             """;

@@ -38,6 +38,10 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
         CHECK(
                 "make24_check",
                 List.of("numbers", "target", "answer"),
+                new ResultForm(ResultForm.Kind.CHECK, List.of(Field.VALUE))),
+        CHECK_STRICT(
+                "make24_check_strict",
+                List.of("numbers", "target", "answer"),
                 new ResultForm(ResultForm.Kind.CHECK, List.of(Field.VALUE)));
 
         final String sqlName;
@@ -105,10 +109,10 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
             return switch (kind) {
                 case SOLVE ->
                     new Player(new Layout(columns, options), new SolveTask(new Solver(), game.rules(), Set.of()));
-                case CHECK ->
+                case CHECK, CHECK_STRICT ->
                     new Player(
                             new Layout(columns, options.withAnswer("answer")),
-                            new CheckTask(new Solver(), game, Set.of()));
+                            new CheckTask(new Solver(), game, Set.of(), kind == Kind.CHECK_STRICT));
             };
         } catch (LayoutException e) {
             throw new IllegalStateException("the parameters have the usual column names", e);

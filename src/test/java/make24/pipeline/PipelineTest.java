@@ -167,7 +167,7 @@ class PipelineTest {
                 new RowFeed(List.of(), input, 1), layout, new ExcludedPuzzles(new PuzzleSet(), null), false);
         Supplier<Worker> workers = () -> new Worker(
                 layout,
-                new CheckTask(new Solver(), Game.of(Rules.STANDARD), Set.of()),
+                new CheckTask(new Solver(), Game.of(Rules.STANDARD), Set.of(), /* strict= */ false),
                 new PuzzleFacts(Solver::new, game.rules()),
                 new KeptLabels(Set.of(), Set.of()),
                 null,

@@ -34,6 +34,7 @@ import static make24.cli.options.Flag.SEED;
 import static make24.cli.options.Flag.SHEET;
 import static make24.cli.options.Flag.SHUFFLE;
 import static make24.cli.options.Flag.SIZE;
+import static make24.cli.options.Flag.STRICT;
 import static make24.cli.options.Flag.SUMMARY;
 import static make24.cli.options.Flag.TARGET;
 import static make24.cli.options.Flag.TARGET_COLUMN;
@@ -93,7 +94,14 @@ public enum Command {
                         run);
             case CHECK ->
                 List.of(
-                        new Group("The answers and their puzzles", ANSWER, NUMBERS, PATTERN, TARGET, TARGET_COLUMN),
+                        new Group(
+                                "The answers and their puzzles",
+                                ANSWER,
+                                STRICT,
+                                NUMBERS,
+                                PATTERN,
+                                TARGET,
+                                TARGET_COLUMN),
                         game,
                         new Group("Reports", OUTPUT, FORMAT, WITH, TITLE, VERBATIM),
                         new Group("Scores and filters", BY, PASS_AT, ONLY, UNIQUE, EXCLUDE),

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** Every option: its name, the name of its value if it has one, and its help. */
 public enum Flag {
     ANSWER("COLUMN", "Where the answers are: text, a chat, or a list of either. Required."),
+    STRICT(
+            "",
+            "For rewards: count only the last closed <answer> tag or \\boxed{}, which must hold nothing but the answer."),
     COUNT("N", "How many puzzles to draw, or all. Required."),
     SEED("N", "The same seed gives the same puzzles. Default: a new one, shown in the summary."),
     SIZE("N", "Numbers in a puzzle, or LOW-HIGH for equal shares. Default: 4, or 6 under tv-countdown."),

@@ -80,9 +80,10 @@ public record SettingsParser(Arguments arguments) {
             List<Extra> offered = arguments.command() == Command.CHECK ? CheckTask.EXTRAS : SolveTask.EXTRAS;
             extras.add(Arguments.choice(Flag.WITH, name, offered.toArray(new Extra[0])));
         }
+        boolean strict = arguments.has(Flag.STRICT);
         return switch (arguments.command()) {
             case SOLVE, GENERATE -> () -> new SolveTask(solvers.get(), layout.rules(), extras);
-            case CHECK -> () -> new CheckTask(solvers.get(), layout.game(), extras);
+            case CHECK -> () -> new CheckTask(solvers.get(), layout.game(), extras, strict);
             case REACH ->
                 () -> new ReachTask(
                         effort == 0 ? new Reacher() : new Reacher(effort), Objects.requireNonNull(layout.targets()));
