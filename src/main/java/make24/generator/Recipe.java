@@ -44,23 +44,6 @@ public final class Recipe {
     private final @Nullable Integer count;
     private final long seed;
 
-    /**
-     * Makes a recipe from the commonest settings of the {@link Builder}. Null stands for the default.
-     *
-     * @throws RecipeException if they cannot work
-     */
-    public Recipe(
-            Rules rules,
-            @Nullable Integer size,
-            @Nullable Range numbers,
-            @Nullable Range targets,
-            Difficulty.@Nullable Level difficulty,
-            int unsolvablePercent,
-            @Nullable Integer count,
-            long seed) {
-        this(new Builder(rules, size, numbers, targets, difficulty, unsolvablePercent, count, seed));
-    }
-
     private Recipe(Builder given) {
         boolean show = given.rules.countsNearestMiss();
         int usualSize = show ? TileHands.SHOW_SIZE : CARDS_DEALT;
@@ -191,25 +174,6 @@ public final class Recipe {
         private long seed;
 
         private Builder() {}
-
-        private Builder(
-                Rules rules,
-                @Nullable Integer size,
-                @Nullable Range numbers,
-                @Nullable Range targets,
-                Difficulty.@Nullable Level level,
-                int unsolvablePercent,
-                @Nullable Integer count,
-                long seed) {
-            this.rules = rules;
-            this.sizes = size == null ? null : new Range(size, size);
-            this.numbers = numbers == null ? null : Pool.of(numbers);
-            this.targets = targets == null ? null : Pool.of(targets);
-            this.levels = level == null ? List.of() : List.of(level);
-            this.unsolvablePercent = unsolvablePercent;
-            this.count = count;
-            this.seed = seed;
-        }
 
         /** The rules of every puzzle. Default: standard. */
         public Builder rules(Rules rules) {

@@ -1,5 +1,6 @@
 package make24.generator;
 
+import static make24.generator.Recipes.recipe;
 import static make24.puzzle.Rules.STANDARD;
 import static make24.puzzle.Rules.TV_COUNTDOWN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneratorTest {
-    private static final Recipe ALL = new Recipe(STANDARD, null, null, null, null, 0, null, 0);
+    private static final Recipe ALL = recipe(STANDARD, null, null, null, null, 0, null, 0);
 
     private final Solver solver = new Solver();
     private final PuzzleSet excluded = new PuzzleSet();
@@ -36,7 +37,7 @@ class GeneratorTest {
     @ParameterizedTest
     @CsvSource({"STANDARD, , 0, 1362", "STANDARD, , 100, 458", "WHOLE, 1-9, 0, 397"})
     void listsAllPuzzlesInAscendingOrder(Rules rules, String numbers, int unsolvable, int expected) {
-        List<Puzzle> all = generate(new Recipe(rules, null, range(numbers), null, null, unsolvable, null, 0), 2);
+        List<Puzzle> all = generate(recipe(rules, null, range(numbers), null, null, unsolvable, null, 0), 2);
         assertEquals(expected, all.size());
         assertEquals(
                 all.stream()
@@ -53,22 +54,21 @@ class GeneratorTest {
         "-1000000000--999999995, 999999990-1000000000, 1386"
     })
     void missesNoPuzzleWithZerosNegativesOrHugeNumbers(String numbers, String targets, int candidates) {
-        List<Puzzle> with = generate(new Recipe(STANDARD, 4, range(numbers), range(targets), null, 0, null, 0), 2);
-        List<Puzzle> without = generate(new Recipe(STANDARD, 4, range(numbers), range(targets), null, 100, null, 0), 2);
+        List<Puzzle> with = generate(recipe(STANDARD, 4, range(numbers), range(targets), null, 0, null, 0), 2);
+        List<Puzzle> without = generate(recipe(STANDARD, 4, range(numbers), range(targets), null, 100, null, 0), 2);
         assertEquals(candidates, with.size() + without.size());
     }
 
     @ParameterizedTest
     @CsvSource({"1-13, 24", "-99-99, -50-50"})
     void keepsAnExactShareMixedInWhateverTheThreads(String numbers, String targets) {
-        Recipe recipe = new Recipe(STANDARD, 4, range(numbers), range(targets), null, 10, 995, 7);
+        Recipe recipe = recipe(STANDARD, 4, range(numbers), range(targets), null, 10, 995, 7);
         List<Puzzle> puzzles = generate(recipe, 1);
         assertEquals(995, Set.copyOf(puzzles).size());
         assertEquals(100, unsolvable(puzzles));
         assertEquals(50.0, (double) unsolvable(puzzles.subList(0, 500)), 15);
         assertEquals(puzzles, generate(recipe, 5));
-        assertNotEquals(
-                puzzles, generate(new Recipe(STANDARD, 4, range(numbers), range(targets), null, 10, 995, 8), 1));
+        assertNotEquals(puzzles, generate(recipe(STANDARD, 4, range(numbers), range(targets), null, 10, 995, 8), 1));
     }
 
     @Test
@@ -76,10 +76,10 @@ class GeneratorTest {
         Map<Puzzle, Integer> draws = new HashMap<>();
         Range numbers = new Range(1, 4);
         for (int seed = 0; seed < 500; seed++) {
-            generate(new Recipe(STANDARD, 4, numbers, null, null, 0, 4, seed), 1)
+            generate(recipe(STANDARD, 4, numbers, null, null, 0, 4, seed), 1)
                     .forEach(puzzle -> draws.merge(puzzle, 1, Integer::sum));
         }
-        assertEquals(Set.copyOf(generate(new Recipe(STANDARD, 4, numbers, null, null, 0, null, 0), 1)), draws.keySet());
+        assertEquals(Set.copyOf(generate(recipe(STANDARD, 4, numbers, null, null, 0, null, 0), 1)), draws.keySet());
         double mean = 2_000.0 / draws.size();
         draws.values().forEach(times -> assertEquals(mean, times, 4 * Math.sqrt(mean)));
     }
@@ -87,7 +87,7 @@ class GeneratorTest {
     @Test
     void drawsUnlistedHandsEquallyOftenHoweverManyOrdersTheyHave() {
         Map<String, Integer> draws = new HashMap<>();
-        generate(new Recipe(STANDARD, 3, new Range(-1, 1), range("10-1000000000"), null, 100, 10_000, 1), 2)
+        generate(recipe(STANDARD, 3, new Range(-1, 1), range("10-1000000000"), null, 100, 10_000, 1), 2)
                 .forEach(puzzle -> draws.merge(Arrays.toString(puzzle.numbers()), 1, Integer::sum));
         assertEquals(10, draws.size());
         draws.values().forEach(times -> assertEquals(1_000, times, 120));
@@ -95,7 +95,7 @@ class GeneratorTest {
 
     @Test
     void dealsTheShowsTiles() {
-        for (Puzzle puzzle : generate(new Recipe(TV_COUNTDOWN, null, null, null, null, 0, 200, 1), 2)) {
+        for (Puzzle puzzle : generate(recipe(TV_COUNTDOWN, null, null, null, null, 0, 200, 1), 2)) {
             assertEquals(6, puzzle.size());
             assertTrue(puzzle.target() >= 101 && puzzle.target() <= 999);
             for (int tile : puzzle.numbers()) {
@@ -108,7 +108,7 @@ class GeneratorTest {
         // No two tiles make 10,000, so this lists every pair: 91 of different tiles and 10 of equal ones.
         assertEquals(
                 101,
-                generate(new Recipe(TV_COUNTDOWN, 2, null, range("10000"), null, 100, null, 0), 1)
+                generate(recipe(TV_COUNTDOWN, 2, null, range("10000"), null, 100, null, 0), 1)
                         .size());
     }
 
@@ -116,7 +116,7 @@ class GeneratorTest {
     void splitsThePuzzlesByDifficulty() {
         int total = 0;
         for (Level level : Level.values()) {
-            List<Puzzle> puzzles = generate(new Recipe(STANDARD, 4, new Range(1, 9), null, level, 0, null, 0), 2);
+            List<Puzzle> puzzles = generate(recipe(STANDARD, 4, new Range(1, 9), null, level, 0, null, 0), 2);
             puzzles.forEach(
                     puzzle -> assertEquals(level, solver.difficulty(puzzle).level()));
             total += puzzles.size();
@@ -126,19 +126,19 @@ class GeneratorTest {
 
     @Test
     void leavesOutExcludedPuzzlesAndCountsTheRestExactly() {
-        generate(new Recipe(STANDARD, null, null, null, null, 0, 362, 1), 2).forEach(excluded::add);
-        List<Puzzle> rest = generate(new Recipe(STANDARD, null, null, null, null, 0, 1_000, 1), 2);
+        generate(recipe(STANDARD, null, null, null, null, 0, 362, 1), 2).forEach(excluded::add);
+        List<Puzzle> rest = generate(recipe(STANDARD, null, null, null, null, 0, 1_000, 1), 2);
         assertFalse(rest.stream().anyMatch(excluded::contains));
         assertEquals(
                 "only 1,000 of the 1,001 solvable puzzles wanted exist",
-                shortage(new Recipe(STANDARD, null, null, null, null, 0, 1_001, 1)));
+                shortage(recipe(STANDARD, null, null, null, null, 0, 1_001, 1)));
         rest.forEach(excluded::add);
         assertTrue(shortage(ALL).startsWith("no puzzle qualifies"));
     }
 
     @Test
     void stopsLookingAmongCandidatesThatCannotBeListed() {
-        Recipe hopeless = new Recipe(STANDARD, 10, new Range(1, 1_000), null, null, 50, 2, 1);
+        Recipe hopeless = recipe(STANDARD, 10, new Range(1, 1_000), null, null, 50, 2, 1);
         Generator givingUp = new Generator(hopeless, excluded, () -> new Solver(1), 2);
         String message = assertThrows(TooFewPuzzles.class, givingUp::puzzles).getMessage();
         assertTrue(
@@ -171,7 +171,7 @@ class GeneratorTest {
             RecipeException.Setting setting) {
         RecipeException refusal = assertThrows(
                 RecipeException.class,
-                () -> new Recipe(rules, size, range(numbers), range(targets), level, share, count, 0));
+                () -> recipe(rules, size, range(numbers), range(targets), level, share, count, 0));
         assertEquals(setting, refusal.setting());
         assertFalse(refusal.getMessage().contains("--"), refusal.getMessage());
     }

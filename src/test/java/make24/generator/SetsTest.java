@@ -3,6 +3,7 @@ package make24.generator;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static make24.generator.Recipes.recipe;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -54,7 +55,7 @@ class SetsTest {
             int count,
             long seed,
             String expected) {
-        List<Deal> deals = deals(new Recipe(rules, size, numbers, targets, null, unsolvable, count, seed), 2);
+        List<Deal> deals = deals(recipe(rules, size, numbers, targets, null, unsolvable, count, seed), 2);
         assertEquals(
                 expected,
                 Stream.of(0, 1, count - 1).map(place -> text(deals.get(place))).collect(joining("; ")));

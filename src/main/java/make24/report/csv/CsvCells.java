@@ -5,6 +5,7 @@ import static make24.report.csv.SpreadsheetText.isDigit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import make24.report.ByteCollector;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Commons CSV decides all quoting, but asking it about every cell would take longer than solving. So it is asked
  * once which ASCII characters it leaves unquoted inside a cell and at its edge, and cells made of those are copied.
  */
-final class CsvCells {
-    private static final int ASCII = 128;
-    private static final int USUAL_CAPACITY = 1 << 16;
+final class CsvCells extends ByteCollector {
     private static final int BLOCK = 48;
 
     /** What Commons CSV said about each character. Shared by a report's threads. */
@@ -44,9 +43,7 @@ final class CsvCells {
     private final byte delimiter;
     private final boolean[] bareInside;
     private final boolean[] bareAtEdge;
-    private byte[] bytes = new byte[USUAL_CAPACITY];
-    private int size;
-    private int guarded;
+    private long guarded;
 
     CsvCells(Quoting quoting) {
         this.format = quoting.newFormat();
@@ -64,34 +61,18 @@ final class CsvCells {
         return "'" + text;
     }
 
-    /** How many of the cells collected got an apostrophe. */
-    int guarded() {
+    /** How many cells have got an apostrophe so far. */
+    long guarded() {
         return guarded;
     }
 
     void add(String cell) throws IOException {
-        int length = cell.length();
-        reserve(length + 1);
-        if (length == 0 || copies(cell)) {
-            size += length;
-            bytes[size++] = delimiter;
-        } else {
-            addPrinted(cell);
-        }
-    }
-
-    private boolean copies(String cell) {
-        int length = cell.length();
-        byte[] out = bytes;
         int start = size;
-        for (int i = 0; i < length; i++) {
-            char c = cell.charAt(i);
-            if (c >= ASCII || !bareInside[c]) {
-                return false;
-            }
-            out[start + i] = (byte) c;
+        if (!cell.isEmpty() && !(copies(cell, bareInside) && bareAtEdge[bytes[start]] && bareAtEdge[bytes[size - 1]])) {
+            size = start;
+            write(print(format, cell).getBytes(StandardCharsets.UTF_8));
         }
-        return bareAtEdge[out[start]] && bareAtEdge[out[start + length - 1]];
+        write(delimiter);
     }
 
     /**
@@ -117,32 +98,17 @@ final class CsvCells {
         return added;
     }
 
-    private void addPrinted(String cell) throws IOException {
-        append(print(format, cell).getBytes(StandardCharsets.UTF_8));
-        bytes[size++] = delimiter;
-    }
-
-    /** Adds cells that {@link #since} gave. */
+    /** Adds cells that {@link #paddedSince} gave. */
     void addEncoded(byte[] padded) {
-        append(padded);
+        write(padded);
         size -= padded[padded.length - 1];
-    }
-
-    private void append(byte[] more) {
-        reserve(more.length + 1);
-        System.arraycopy(more, 0, bytes, size, more.length);
-        size += more.length;
-    }
-
-    int mark() {
-        return size;
     }
 
     /**
      * The cells added since the {@link #mark}. They are padded to whole blocks, as copies of one length take the same
      * branches. The last byte is the padding's length.
      */
-    byte[] since(int mark) {
+    byte[] paddedSince(int mark) {
         int padding = BLOCK - (size - mark) % BLOCK;
         byte[] padded = Arrays.copyOfRange(bytes, mark, size + padding);
         padded[padded.length - 1] = (byte) padding;
@@ -153,26 +119,9 @@ final class CsvCells {
         bytes[size - 1] = '\n';
     }
 
-    /** Hands over what was collected, and starts again. */
-    byte[] take() {
-        byte[] taken = Arrays.copyOf(bytes, size);
-        size = 0;
-        guarded = 0;
-        if (bytes.length > 16 * USUAL_CAPACITY) {
-            bytes = new byte[USUAL_CAPACITY];
-        }
-        return taken;
-    }
-
     private static String print(CSVFormat format, String cell) throws IOException {
         StringBuilder printed = new StringBuilder(cell.length() + 8);
         format.print(cell, printed, true);
         return printed.toString();
-    }
-
-    private void reserve(int more) {
-        if (size + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, size + more + Math.max(size / 2, USUAL_CAPACITY));
-        }
     }
 }

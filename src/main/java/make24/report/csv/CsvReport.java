@@ -79,10 +79,11 @@ public final class CsvReport implements Report {
 
         @Override
         public Part encode(List<Entry> entries) throws IOException {
+            long guardedBefore = cells.guarded();
             for (Entry entry : entries) {
                 add(entry);
             }
-            int apostrophes = cells.guarded();
+            long apostrophes = cells.guarded() - guardedBefore;
             byte[] bytes = cells.take();
             return () -> {
                 guarded += apostrophes;
@@ -108,11 +109,11 @@ public final class CsvReport implements Report {
                 cells.addEncoded(encoded);
             } else {
                 int start = cells.mark();
-                int guardedBefore = cells.guarded();
+                long guardedBefore = cells.guarded();
                 add(result, Objects.requireNonNullElse(result.note(), ""));
                 // Copies of an apostrophe would not be counted.
                 if (EncodedResults.isWorthKeeping(result) && cells.guarded() == guardedBefore) {
-                    encodings.keep(result, cells.since(start));
+                    encodings.keep(result, cells.paddedSince(start));
                 }
             }
             cells.endRecord();

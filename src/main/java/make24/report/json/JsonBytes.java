@@ -3,10 +3,9 @@ package make24.report.json;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import make24.report.ByteCollector;
 import make24.table.Json;
 import make24.table.JsonSpelling;
 import make24.table.JsonValues;
@@ -16,12 +15,10 @@ import org.jspecify.annotations.Nullable;
  * Collects JSON as UTF-8, for one thread. Jackson writes whatever needs escaping; asking it about every
  * key and number would take longer than solving.
  */
-final class JsonBytes extends OutputStream {
-    private static final int USUAL_CAPACITY = 1 << 16;
+final class JsonBytes extends ByteCollector {
     private static final int LONGEST_NUMBER = "-2147483648".length();
     private static final byte[] NULL = {'n', 'u', 'l', 'l'};
 
-    private static final int ASCII = 128;
     private static final boolean[] UNESCAPED = new boolean[ASCII];
     /** The characters of numbers and of lists of them. */
     private static final boolean[] IN_NUMBERS = new boolean[ASCII];
@@ -34,26 +31,6 @@ final class JsonBytes extends OutputStream {
     }
 
     private @Nullable JsonGenerator jackson;
-    private byte[] bytes = new byte[USUAL_CAPACITY];
-    private int size;
-
-    @Override
-    public void write(int b) {
-        reserve(1);
-        bytes[size++] = (byte) b;
-    }
-
-    @Override
-    public void write(byte[] more) {
-        write(more, 0, more.length);
-    }
-
-    @Override
-    public void write(byte[] more, int offset, int length) {
-        reserve(length);
-        System.arraycopy(more, offset, bytes, size, length);
-        size += length;
-    }
 
     void number(int number) {
         reserve(LONGEST_NUMBER);
@@ -142,49 +119,7 @@ final class JsonBytes extends OutputStream {
         return false;
     }
 
-    /** Adds the text if it has only the allowed characters, and says whether it did. */
-    private boolean copies(String text, boolean[] allowed) {
-        int length = text.length();
-        reserve(length);
-        byte[] out = bytes;
-        int start = size;
-        for (int i = 0; i < length; i++) {
-            char c = text.charAt(i);
-            if (c >= ASCII || !allowed[c]) {
-                return false;
-            }
-            out[start + i] = (byte) c;
-        }
-        size += length;
-        return true;
-    }
-
-    int mark() {
-        return size;
-    }
-
     void replace(int mark, char ascii) {
         bytes[mark] = (byte) ascii;
-    }
-
-    /** What was written since the {@link #mark}. */
-    byte[] since(int mark) {
-        return Arrays.copyOfRange(bytes, mark, size);
-    }
-
-    /** Hands over what was collected, and starts again. */
-    byte[] take() {
-        byte[] taken = since(0);
-        size = 0;
-        if (bytes.length > 16 * USUAL_CAPACITY) {
-            bytes = new byte[USUAL_CAPACITY];
-        }
-        return taken;
-    }
-
-    private void reserve(int more) {
-        if (size + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, size + more + Math.max(size / 2, USUAL_CAPACITY));
-        }
     }
 }

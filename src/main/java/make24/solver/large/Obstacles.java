@@ -2,12 +2,10 @@ package make24.solver.large;
 
 import make24.puzzle.Operator;
 import make24.puzzle.Puzzle;
+import make24.solver.shared.SizeBound;
 
 /** Quick proofs that no expression of all of a puzzle's numbers makes its target. */
 final class Obstacles {
-    /** Covers the rounding of a hundred products of doubles. */
-    private static final double MARGIN = 1 + 0x1p-40;
-
     private Obstacles() {}
 
     static boolean ruleOut(Puzzle puzzle) {
@@ -18,30 +16,13 @@ final class Obstacles {
         if (!puzzle.isWhole()) {
             return false;
         }
-        if (Math.abs(puzzle.target())
-                > ceiling(puzzle, divides && puzzle.rules().takesFractions())) {
-            return true;
-        }
-        return !divides && (lacksCommonFactor(puzzle) || isBelowFloor(puzzle));
+        return SizeBound.rulesOut(puzzle) || (!divides && (lacksCommonFactor(puzzle) || isBelowFloor(puzzle)));
     }
 
     /** Without minus, positive numbers stay positive. */
     private static boolean hasWrongSign(Puzzle puzzle) {
         int lowest = puzzle.exactNumber(0).signum();
         return lowest >= 0 && puzzle.exactTarget().signum() < lowest;
-    }
-
-    /**
-     * Whole steps make at most the product of their operands, once a 1 counts as 1.5. With fractions, the same holds
-     * for the sum of a value's numerator and denominator.
-     */
-    private static double ceiling(Puzzle puzzle, boolean withFractions) {
-        double ceiling = MARGIN;
-        for (int i = 0; i < puzzle.size(); i++) {
-            int size = Math.abs(puzzle.number(i));
-            ceiling *= withFractions || size == 0 ? size + 1 : Math.max(size, 1.5);
-        }
-        return ceiling;
     }
 
     /** Sums, differences and products keep a factor that all numbers share. */

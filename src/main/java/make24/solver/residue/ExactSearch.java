@@ -8,6 +8,7 @@ import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.shared.Effort;
+import make24.solver.shared.SizeBound;
 import make24.solver.shared.Splits;
 import org.jspecify.annotations.Nullable;
 
@@ -73,16 +74,7 @@ public final class ExactSearch {
     }
 
     private static boolean isRuledOut(Puzzle puzzle) {
-        return puzzle.isWhole() && (isOutOfReach(puzzle) || FourNumberFilter.rulesOut(puzzle));
-    }
-
-    /** No step gives a numerator and a denominator whose sizes add up to more than the product of its operands'. */
-    private static boolean isOutOfReach(Puzzle puzzle) {
-        long bound = 1;
-        for (int i = 0; i < puzzle.size() && bound <= Puzzle.MAX_MAGNITUDE; i++) {
-            bound *= Math.abs(puzzle.number(i)) + 1;
-        }
-        return bound <= Math.abs(puzzle.target());
+        return puzzle.isWhole() && (SizeBound.rulesOut(puzzle) || FourNumberFilter.rulesOut(puzzle));
     }
 
     /** Accepts the first solution that cannot be bettered, and until then keeps the first that the rules allow. */
