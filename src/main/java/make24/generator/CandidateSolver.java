@@ -70,7 +70,7 @@ final class CandidateSolver implements AutoCloseable {
         return switch (solver.status(puzzle)) {
             case SOLVED -> kindOfSolvable(solver, puzzle);
             case NO_SOLUTION -> Kind.UNSOLVABLE;
-            case GAVE_UP -> Kind.UNUSABLE;
+            case NOT_FOUND, GAVE_UP -> Kind.UNUSABLE;
         };
     }
 

@@ -95,6 +95,8 @@ public final class Grader {
         Outcome outcome = solver.solve(puzzle);
         return switch (outcome.status()) {
             case NO_SOLUTION -> new Grade(Verdict.CORRECT, null, null);
+            case NOT_FOUND ->
+                new Grade(Verdict.GAVE_UP, null, "no solution was found, but none is ruled out in this game");
             case SOLVED -> new Grade(Verdict.WRONG_CLAIM, null, "there is a solution: " + outcome.solution());
             case GAVE_UP -> new Grade(Verdict.GAVE_UP, null, "the effort was spent before the claim was decided");
         };

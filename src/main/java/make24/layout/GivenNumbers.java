@@ -60,13 +60,13 @@ public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
     /** Throws as {@link Puzzle#of} does. */
     Puzzle toPuzzle(Game game, Fraction target) {
         if (denominators == null && target.isWhole()) {
-            return Puzzle.of(game.rules(), target.intValueExact(), numerators).with(game.operators());
+            return game.puzzle(target.intValueExact(), numerators);
         }
         List<Fraction> numbers = new ArrayList<>(size());
         for (int i = 0; i < size(); i++) {
             numbers.add(get(i));
         }
-        return Puzzle.of(game.rules(), target, numbers).with(game.operators());
+        return game.puzzle(target, numbers);
     }
 
     /** Collects numbers whose parts are ints. */

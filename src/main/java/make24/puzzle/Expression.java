@@ -27,6 +27,44 @@ public sealed interface Expression {
         return new Step(left, operator, right, operator.apply(left.value(), right.value()));
     }
 
+    /**
+     * Negates an expression, or takes its root or factorial.
+     *
+     * @throws NoValueException if the result is undefined, irrational or too large
+     */
+    static Expression of(UnaryOperator operator, Expression operand) {
+        return new Unary(operator, operand, operator.apply(operand.value()));
+    }
+
+    /**
+     * Raises one expression to another.
+     *
+     * @throws NoValueException if the result is undefined, irrational or too large
+     */
+    static Expression power(Expression base, Expression exponent) {
+        return new Power(base, exponent, Powers.power(base.value(), exponent.value()));
+    }
+
+    /**
+     * Given numbers written as one, such as {@code 44} or {@code .4}.
+     *
+     * @throws NumberFormatException if the text is no number
+     */
+    static Expression numeral(String digits) {
+        return new Numeral(digits, Fraction.parse(digits));
+    }
+
+    /** The expressions that this one is computed from, in reading order. A number has none. */
+    default List<Expression> operands() {
+        if (this instanceof Step step) {
+            return List.of(step.left, step.right);
+        }
+        if (this instanceof Power power) {
+            return List.of(power.base, power.exponent);
+        }
+        return this instanceof Unary unary ? List.of(unary.operand) : List.of();
+    }
+
     /** Whether the rules allow the value of every step. */
     default boolean obeys(Rules rules) {
         return obeys(rules.steps());
@@ -34,57 +72,28 @@ public sealed interface Expression {
 
     /** Whether the value of every step is of this kind. */
     default boolean obeys(Rules.Steps steps) {
-        return !(this instanceof Step step)
-                || (steps.allows(step.value) && step.left.obeys(steps) && step.right.obeys(steps));
+        if (this instanceof Step step) {
+            return steps.allows(step.value) && step.left.obeys(steps) && step.right.obeys(steps);
+        }
+        return this instanceof Leaf
+                || (steps.allows(value()) && operands().stream().allMatch(operand -> operand.obeys(steps)));
     }
 
-    /** Whether every step uses one of these operators. */
+    /** Whether every {@link Step} uses one of these operators. */
     default boolean obeys(Operators operators) {
-        return operators == Operators.ALL
-                || !(this instanceof Step step)
-                || (operators.allows(step.operator) && step.left.obeys(operators) && step.right.obeys(operators));
+        if (operators == Operators.ALL || this instanceof Leaf) {
+            return true;
+        }
+        return this instanceof Step step
+                ? operators.allows(step.operator) && step.left.obeys(operators) && step.right.obeys(operators)
+                : operands().stream().allMatch(operand -> operand.obeys(operators));
     }
 
     /** The working in reading order, as in {@code 8 / 3 = 8/3}, {@code 3 - 8/3 = 1/3}, {@code 8 / (1/3) = 24}. */
     default List<String> steps() {
         List<String> steps = new ArrayList<>();
-        addSteps(this, steps);
+        ExpressionText.addSteps(this, steps);
         return steps;
-    }
-
-    private static void addSteps(Expression expression, List<String> steps) {
-        if (expression instanceof Step step) {
-            addSteps(step.left, steps);
-            addSteps(step.right, steps);
-            steps.add(operand(step.left.value(), step.operator) + ' ' + step.operator.symbol() + ' '
-                    + operand(step.right.value(), step.operator) + " = " + step.value);
-        }
-    }
-
-    private static String operand(Fraction value, Operator operator) {
-        boolean bracketed = value.signum() < 0 || (operator == Operator.DIVIDE && !value.isWhole());
-        return bracketed ? "(" + value + ")" : value.toString();
-    }
-
-    private static StringBuilder print(Expression expression, boolean bracketed, StringBuilder text) {
-        if (expression instanceof Leaf leaf) {
-            return leaf.value.isWhole() && leaf.value.signum() >= 0
-                    ? text.append(leaf.number())
-                    : text.append('(').append(leaf.value).append(')');
-        }
-        Step step = (Step) expression;
-        if (bracketed) {
-            text.append('(');
-        }
-        boolean additive = step.operator.isAdditive();
-        print(step.left, !additive && isSum(step.left), text);
-        text.append(' ').append(step.operator.symbol()).append(' ');
-        print(step.right, !additive || isSum(step.right), text);
-        return bracketed ? text.append(')') : text;
-    }
-
-    private static boolean isSum(Expression expression) {
-        return expression instanceof Step step && step.operator.isAdditive();
     }
 
     /** A number, printed in brackets if it is negative or a fraction. */
@@ -100,7 +109,7 @@ public sealed interface Expression {
 
         @Override
         public String toString() {
-            return print(this, false, new StringBuilder()).toString();
+            return ExpressionText.of(this);
         }
     }
 
@@ -109,7 +118,33 @@ public sealed interface Expression {
         /** ASCII, as in {@code 8 / (3 - 8 / 3)}. */
         @Override
         public String toString() {
-            return print(this, false, new StringBuilder(48)).toString();
+            return ExpressionText.of(this);
+        }
+    }
+
+    /** Given numbers written together or with a decimal point. Make one with {@link Expression#numeral}. */
+    record Numeral(String digits, Fraction value) implements Expression {
+        @Override
+        public String toString() {
+            return digits;
+        }
+    }
+
+    /** A power. Make one with {@link Expression#power}. */
+    record Power(Expression base, Expression exponent, Fraction value) implements Expression {
+        /** ASCII, as in {@code 2 ^ (1 + 2)}. */
+        @Override
+        public String toString() {
+            return ExpressionText.of(this);
+        }
+    }
+
+    /** A negation, root or factorial. Make one with {@link Expression#of(UnaryOperator, Expression)}. */
+    record Unary(UnaryOperator operator, Expression operand, Fraction value) implements Expression {
+        /** ASCII, as in {@code sqrt(4)} or {@code (3!)!}. */
+        @Override
+        public String toString() {
+            return ExpressionText.of(this);
         }
     }
 }

@@ -59,7 +59,8 @@ public final class Fraction implements Comparable<Fraction> {
         return inLowestTerms(top, bottom);
     }
 
-    private static Fraction inLowestTerms(BigInteger top, BigInteger bottom) {
+    /** For parts that have no common factor, the bottom one positive. */
+    static Fraction inLowestTerms(BigInteger top, BigInteger bottom) {
         return top.abs().bitLength() <= SMALL_BITS && bottom.bitLength() <= SMALL_BITS
                 ? new Fraction(top.longValue(), bottom.longValue(), null)
                 : new Fraction(0, 0, new Large(top, bottom));

@@ -24,12 +24,18 @@ public enum Operator {
 
     /** Whether this is {@code +} or {@code -}. */
     public boolean isAdditive() {
-        return this == PLUS || this == MINUS;
+        return switch (this) {
+            case PLUS, MINUS -> true;
+            case TIMES, DIVIDE -> false;
+        };
     }
 
     /** Whether this is {@code -} or {@code /}. */
     public boolean isInverse() {
-        return this == MINUS || this == DIVIDE;
+        return switch (this) {
+            case MINUS, DIVIDE -> true;
+            case PLUS, TIMES -> false;
+        };
     }
 
     /**
@@ -38,9 +44,11 @@ public enum Operator {
      * @throws ArithmeticException on division by zero
      */
     public Fraction apply(Fraction left, Fraction right) {
-        if (isAdditive()) {
-            return this == PLUS ? left.plus(right) : left.minus(right);
-        }
-        return this == TIMES ? left.times(right) : left.dividedBy(right);
+        return switch (this) {
+            case PLUS -> left.plus(right);
+            case MINUS -> left.minus(right);
+            case TIMES -> left.times(right);
+            case DIVIDE -> left.dividedBy(right);
+        };
     }
 }

@@ -3,11 +3,13 @@ package make24.puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import make24.spelling.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers, a target, rules and operators. The numbers are a multiset: puzzles that differ only in their order are equal.
+ * Numbers, a target, rules and operators. Puzzles that differ only in the order of their numbers are equal, unless
+ * their {@link Classroom} game keeps that order.
  *
  * <p>The methods that return an {@code int} value are for {@link #isWhole whole} puzzles, and throw {@link
  * IllegalStateException} for others. Those named {@code exact} are for all.
@@ -31,7 +33,24 @@ public final class Puzzle {
     /** Those of the numbers, then that of the target; null if all are 1. */
     private final int @Nullable [] denominators;
 
-    private Puzzle(Rules rules, Operators operators, int target, int[] ascending, int @Nullable [] denominators) {
+    private final Classroom classroom;
+    /** The numbers as given if the game keeps their order, else the same array as {@link #ascending}. */
+    private final int[] played;
+
+    private Puzzle(Rules rules, int target, int[] ascending, int @Nullable [] denominators) {
+        this(rules, Operators.ALL, target, ascending, denominators, Classroom.NONE, ascending);
+    }
+
+    private Puzzle(
+            Rules rules,
+            Operators operators,
+            int target,
+            int[] ascending,
+            int @Nullable [] denominators,
+            Classroom classroom,
+            int[] played) {
+        this.classroom = classroom;
+        this.played = played;
         this.rules = rules;
         this.operators = operators;
         this.target = target;
@@ -59,7 +78,24 @@ public final class Puzzle {
             }
             ascending[i] = carried;
         }
-        return new Puzzle(rules, Operators.ALL, target, ascending, null);
+        return new Puzzle(rules, target, ascending, null);
+    }
+
+    /**
+     * Makes a puzzle of a classroom game, under the standard rules and with every operator.
+     *
+     * @throws IllegalArgumentException with a message for the user, if a limit or the game excludes it
+     */
+    public static Puzzle of(Classroom classroom, int target, int... numbers) {
+        if (numbers.length > classroom.maxSize()) {
+            throw new IllegalArgumentException(Limits.tooMany("this game takes", classroom.maxSize(), numbers.length));
+        }
+        int[] ascending = of(Rules.STANDARD, target, numbers).ascending;
+        if (classroom.isPlayed() && ascending[0] < 0) {
+            throw new IllegalArgumentException("this game takes numbers from 0, not " + ascending[0]);
+        }
+        int[] played = classroom.inOrder() ? numbers.clone() : ascending;
+        return new Puzzle(Rules.STANDARD, Operators.ALL, target, ascending, null, classroom, played);
     }
 
     /**
@@ -82,8 +118,7 @@ public final class Puzzle {
             denominators[i] = values[i].denominator().intValueExact();
             whole &= values[i].isWhole();
         }
-        return new Puzzle(
-                rules, Operators.ALL, numerators[size], Arrays.copyOf(numerators, size), whole ? null : denominators);
+        return new Puzzle(rules, numerators[size], Arrays.copyOf(numerators, size), whole ? null : denominators);
     }
 
     private static void requireSize(int size) {
@@ -123,7 +158,9 @@ public final class Puzzle {
 
     /** The same puzzle with only these operators allowed. */
     public Puzzle with(Operators allowed) {
-        return allowed == operators ? this : new Puzzle(rules, allowed, target, ascending, denominators);
+        return allowed == operators
+                ? this
+                : new Puzzle(rules, allowed, target, ascending, denominators, classroom, played);
     }
 
     /**
@@ -136,7 +173,7 @@ public final class Puzzle {
             return withTarget(Fraction.of(other));
         }
         requirePlayable(rules, other);
-        return new Puzzle(rules, operators, other, ascending, null);
+        return new Puzzle(rules, operators, other, ascending, null, classroom, played);
     }
 
     /**
@@ -145,6 +182,13 @@ public final class Puzzle {
      * @throws IllegalArgumentException with a message for the user, if a limit or the rules exclude it
      */
     public Puzzle withTarget(Fraction other) {
+        if (classroom.isPlayed()) {
+            requirePlayable(rules, other);
+            if (!other.isWhole()) {
+                throw new IllegalArgumentException("this game takes whole numbers, not " + other);
+            }
+            return withTarget(other.intValueExact());
+        }
         return of(rules, other, exactNumbers()).with(operators);
     }
 
@@ -156,6 +200,11 @@ public final class Puzzle {
     /** The operators allowed. */
     public Operators operators() {
         return operators;
+    }
+
+    /** What else is allowed, and whether the order is kept. */
+    public Classroom classroom() {
+        return classroom;
     }
 
     /** How many numbers there are. */
@@ -184,6 +233,12 @@ public final class Puzzle {
     public int[] numbers() {
         requireWhole();
         return ascending.clone();
+    }
+
+    /** A copy of the numbers: in their given order if the game keeps it, else ascending. */
+    public int[] numbersAsPlayed() {
+        requireWhole();
+        return played.clone();
     }
 
     private void requireWhole() {
@@ -230,7 +285,8 @@ public final class Puzzle {
                 && target == that.target
                 && rules == that.rules
                 && operators == that.operators
-                && Arrays.equals(ascending, that.ascending)
+                && Objects.equals(classroom, that.classroom)
+                && Arrays.equals(played, that.played)
                 && Arrays.equals(denominators, that.denominators);
     }
 
@@ -238,7 +294,7 @@ public final class Puzzle {
     @Override
     public int hashCode() {
         long hash = target + ((long) Arrays.hashCode(denominators) << 32);
-        for (int number : ascending) {
+        for (int number : played) {
             hash = (Long.rotateLeft(hash, 23) + number) * 0x9E3779B97F4A7C15L;
         }
         return (int) (hash >>> 32);
@@ -246,7 +302,8 @@ public final class Puzzle {
 
     @Override
     public String toString() {
-        return exactNumbers() + " -> " + exactTarget() + " (" + rules
-                + (operators == Operators.ALL ? "" : ", " + operators) + ")";
+        return (classroom.inOrder() ? Arrays.toString(played) : exactNumbers()) + " -> " + exactTarget() + " (" + rules
+                + (operators == Operators.ALL ? "" : ", " + operators) + (classroom.isPlayed() ? ", " + classroom : "")
+                + ")";
     }
 }

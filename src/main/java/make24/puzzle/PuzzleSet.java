@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An exact set of puzzles that takes about 15 bytes for a usual one, and 40 for six numbers near the limit.
  *
- * <p>A puzzle is kept as a key of bytes: its size, its game, its target, then its fractions or the gaps between its
- * whole numbers, each in as few bytes as it needs. Keys are spread over many small hash tables, so growing never holds two
+ * <p>A puzzle is kept as a key of bytes: its size, its game, its target, then its numbers, each in as few bytes as it
+ * needs. Whole numbers that may be in any order are kept as the gaps between them.
+ * Keys are spread over many small hash tables, so growing never holds two
  * copies of much, and no array is large enough to trouble the garbage collector.
  *
  * <p>Any number of threads may call {@link #contains} while none calls {@link #add}.
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleSet {
     private static final int SHARD_BITS = 12;
     private static final int MAX_BYTES_PER_VALUE = 9;
+    private static final int RULE_SETS = Rules.values().length;
     private static final int OPERATOR_SETS = Operators.values().length;
 
     private final @Nullable Shard[] shards = new Shard[1 << SHARD_BITS];
@@ -60,9 +62,15 @@ public final class PuzzleSet {
     private static byte[] key(Puzzle puzzle) {
         byte[] key = new byte[1 + MAX_BYTES_PER_VALUE * (puzzle.size() + 2)];
         key[0] = (byte) puzzle.size();
-        int game = puzzle.rules().ordinal() * OPERATOR_SETS + puzzle.operators().ordinal();
+        int game = (bits(puzzle.classroom()) * RULE_SETS + puzzle.rules().ordinal()) * OPERATOR_SETS
+                + puzzle.operators().ordinal();
         int end = write(key, 1, 2L * game + (puzzle.isWhole() ? 0 : 1));
-        if (puzzle.isWhole()) {
+        if (puzzle.classroom().inOrder()) {
+            end = write(key, end, unsigned(puzzle.target()));
+            for (int number : puzzle.numbersAsPlayed()) {
+                end = write(key, end, number);
+            }
+        } else if (puzzle.isWhole()) {
             end = write(key, end, unsigned(puzzle.target()));
             end = write(key, end, unsigned(puzzle.number(0)));
             for (int i = 1; i < puzzle.size(); i++) {
@@ -75,6 +83,18 @@ public final class PuzzleSet {
             }
         }
         return key;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Keys never leave the process.
+    private static int bits(Classroom classroom) {
+        if (!classroom.isPlayed()) {
+            return 0;
+        }
+        int bits = classroom.inOrder() ? 1 : 0;
+        for (Allowance allowance : classroom.allowed()) {
+            bits |= 2 << allowance.ordinal();
+        }
+        return bits;
     }
 
     private static long packed(Fraction value) {

@@ -67,6 +67,7 @@ public final class Solver {
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Outcome solve(Puzzle puzzle) {
+        requireSize(puzzle);
         return puzzle.size() <= ALWAYS_EASIEST ? solveEasiest(puzzle) : search(puzzle);
     }
 
@@ -96,6 +97,7 @@ public final class Solver {
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Status status(Puzzle puzzle) {
+        requireSize(puzzle);
         if (smallPuzzleEffort == Long.MAX_VALUE && FourNumberFilter.isExactFor(puzzle)) {
             return FourNumberFilter.rulesOut(puzzle) ? Status.NO_SOLUTION : Status.SOLVED;
         }
@@ -144,6 +146,9 @@ public final class Solver {
     }
 
     static void requireSize(Puzzle puzzle) {
+        if (puzzle.classroom().isPlayed()) {
+            throw new UnsupportedOperationException("classroom games cannot be solved yet");
+        }
         if (puzzle.size() > maxSize(puzzle.rules())) {
             throw new IllegalArgumentException(
                     Limits.tooMany("the solver takes", maxSize(puzzle.rules()), puzzle.size()));

@@ -6,6 +6,8 @@ public enum Status {
     SOLVED("solved"),
     /** Every expression was ruled out. */
     NO_SOLUTION("no solution"),
+    /** A classroom game has endless expressions, and none within the search's bounds is a solution. */
+    NOT_FOUND("not found"),
     /** The effort was spent first. */
     GAVE_UP("gave up");
 

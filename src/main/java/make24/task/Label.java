@@ -7,6 +7,7 @@ import make24.solver.Status;
 public enum Label {
     SOLVED(Status.SOLVED),
     NO_SOLUTION(Status.NO_SOLUTION),
+    NOT_FOUND(Status.NOT_FOUND),
     /** Every target was decided. */
     DONE("done"),
     CORRECT(Verdict.CORRECT),
@@ -30,6 +31,7 @@ public enum Label {
         return switch (status) {
             case SOLVED -> SOLVED;
             case NO_SOLUTION -> NO_SOLUTION;
+            case NOT_FOUND -> NOT_FOUND;
             case GAVE_UP -> GAVE_UP;
         };
     }

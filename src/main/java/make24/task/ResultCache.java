@@ -37,7 +37,7 @@ final class ResultCache {
     private int stored;
     private int resting;
 
-    /** All puzzles must have the same rules and operators. */
+    /** All puzzles must have the same game. */
     ResultCache(Function<Puzzle, Result> compute, int capacity) {
         this.compute = compute;
         this.capacity = capacity;
@@ -89,6 +89,7 @@ final class ResultCache {
     private static long key(Puzzle puzzle) {
         int width = BITS_FOR_NUMBERS / puzzle.size();
         if (!puzzle.isWhole()
+                || puzzle.classroom().inOrder()
                 || puzzle.size() > MOST_NUMBERS_IN_KEY
                 || puzzle.hasNegative()
                 || puzzle.number(puzzle.size() - 1) >> width != 0

@@ -10,6 +10,7 @@ import java.util.Objects;
 import make24.puzzle.Expression;
 import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
+import make24.puzzle.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Results as bytes, for a journal. Only the program that wrote them reads them. */
@@ -23,9 +24,13 @@ public final class ResultCodec {
     private static final byte LEAF = 6;
     private static final byte STEP = 7;
     private static final byte LIST = 8;
+    private static final byte NUMERAL = 9;
+    private static final byte POWER = 10;
+    private static final byte UNARY = 11;
 
     private static final List<Label> LABELS = List.of(Label.values());
     private static final List<Operator> OPERATORS = List.of(Operator.values());
+    private static final List<UnaryOperator> UNARY_OPERATORS = List.of(UnaryOperator.values());
 
     private ResultCodec() {}
 
@@ -74,6 +79,17 @@ public final class ResultCodec {
             write(step.left(), choices, out);
             out.writeByte(OPERATORS.indexOf(step.operator()));
             write(step.right(), choices, out);
+        } else if (value instanceof Expression.Numeral numeral) {
+            out.writeByte(NUMERAL);
+            writeText(numeral.digits(), out);
+        } else if (value instanceof Expression.Power power) {
+            out.writeByte(POWER);
+            write(power.base(), choices, out);
+            write(power.exponent(), choices, out);
+        } else if (value instanceof Expression.Unary unary) {
+            out.writeByte(UNARY);
+            out.writeByte(UNARY_OPERATORS.indexOf(unary.operator()));
+            write(unary.operand(), choices, out);
         } else if (value instanceof List<?> items) {
             out.writeByte(LIST);
             out.writeInt(items.size());
@@ -81,10 +97,8 @@ public final class ResultCodec {
                 write(item, choices, out);
             }
         } else {
-            String text = (String) value;
             out.writeByte(TEXT);
-            out.writeInt(text.length());
-            out.writeChars(text);
+            writeText((String) value, out);
         }
     }
 
@@ -96,6 +110,9 @@ public final class ResultCodec {
             case FRACTION -> readFraction(in);
             case LEAF -> Expression.of(readFraction(in));
             case STEP -> Expression.of(readExpression(in), OPERATORS.get(in.get()), readExpression(in));
+            case NUMERAL -> Expression.numeral(readText(in));
+            case POWER -> Expression.power(readExpression(in), readExpression(in));
+            case UNARY -> Expression.of(UNARY_OPERATORS.get(in.get()), readExpression(in));
             case LIST -> readList(in);
             case TEXT -> readText(in);
             default -> null;
@@ -130,6 +147,11 @@ public final class ResultCodec {
             items.add(read(in, List.of()));
         }
         return items;
+    }
+
+    private static void writeText(String text, DataOutputStream out) throws IOException {
+        out.writeInt(text.length());
+        out.writeChars(text);
     }
 
     private static String readText(ByteBuffer in) {

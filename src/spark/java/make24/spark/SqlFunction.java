@@ -11,6 +11,7 @@ import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
 import make24.layout.PuzzleRow;
 import make24.puzzle.Cards;
+import make24.puzzle.Classroom;
 import make24.puzzle.Game;
 import make24.puzzle.Operators;
 import make24.puzzle.Rules;
@@ -92,7 +93,8 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
         Operators operators = arguments.size() > count + 1
                 ? Operators.parse(String.valueOf(arguments.get(count + 1)))
                 : Operators.ALL;
-        Player player = players.computeIfAbsent(new Game(rules, operators, Cards.RANKS, false), this::player);
+        Player player =
+                players.computeIfAbsent(new Game(rules, operators, Cards.RANKS, false, Classroom.NONE), this::player);
         List<PuzzleRow> samples = new ArrayList<>();
         player.layout()
                 .read(new Row(Row.NO_LINE, player.layout().columns(), SparkCells.of(arguments, count), null), samples);

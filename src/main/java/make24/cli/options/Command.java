@@ -1,5 +1,6 @@
 package make24.cli.options;
 
+import static make24.cli.options.Flag.ALLOW;
 import static make24.cli.options.Flag.ANSWER;
 import static make24.cli.options.Flag.BY;
 import static make24.cli.options.Flag.COUNT;
@@ -14,6 +15,7 @@ import static make24.cli.options.Flag.FRACTIONS;
 import static make24.cli.options.Flag.HEADER;
 import static make24.cli.options.Flag.HELP;
 import static make24.cli.options.Flag.INPUT_FORMAT;
+import static make24.cli.options.Flag.IN_ORDER;
 import static make24.cli.options.Flag.KEY;
 import static make24.cli.options.Flag.MAX_INVALID;
 import static make24.cli.options.Flag.MAX_SOLUTIONS;
@@ -79,7 +81,7 @@ public enum Command {
     }
 
     List<Group> groups() {
-        Group game = new Group("The game", RULES, OPERATORS, FACES, FRACTIONS);
+        Group game = new Group("The game", RULES, OPERATORS, ALLOW, IN_ORDER, FACES, FRACTIONS);
         Group file =
                 new Group("Reading the file", INPUT_FORMAT, SHEET, RECORDS, DELIMITER, HEADER, NO_HEADER, ENCODING);
         Group run = new Group("The run", OUT_DIR, MAX_INVALID, SUMMARY, THREADS, EFFORT, QUIET, HELP, VERSION);

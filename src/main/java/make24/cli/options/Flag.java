@@ -1,8 +1,10 @@
 package make24.cli.options;
 
+import java.util.List;
 import java.util.Locale;
 import make24.input.shared.InputFormat;
 import make24.job.ReportFormat;
+import make24.puzzle.Allowance;
 import make24.puzzle.Rules;
 import make24.solver.Solver;
 import make24.spelling.Words;
@@ -29,6 +31,8 @@ public enum Flag {
     PUZZLE("NUMBERS", "A puzzle's numbers, in place of a file. Repeatable."),
     RULES("R", Rules.names() + ". Default: standard."),
     OPERATORS("OPS", "The operators allowed, such as +- or '+-*'. Default: all four."),
+    ALLOW("EXTRAS", "For classroom games: all, or any of " + Words.and(List.of(Allowance.values())) + "."),
+    IN_ORDER("", "The numbers must stay in their given order."),
     FACES("10", "J, Q and K are worth 10, not 11, 12 and 13."),
     FRACTIONS("", "Numbers and targets may be fractions or decimals, such as 2/3 and 0.25."),
     TARGET(
@@ -100,7 +104,7 @@ public enum Flag {
 
     boolean isRepeatable() {
         return switch (this) {
-            case OUTPUT, PUZZLE, PATTERN, EXCLUDE, WITH, BY, PASS_AT -> true;
+            case OUTPUT, PUZZLE, PATTERN, EXCLUDE, WITH, ALLOW, BY, PASS_AT -> true;
             default -> valueName.isEmpty();
         };
     }

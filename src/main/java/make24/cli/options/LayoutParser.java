@@ -7,6 +7,7 @@ import make24.layout.LayoutOptions;
 import make24.layout.LayoutOptions.Target;
 import make24.layout.PuzzlePattern;
 import make24.puzzle.Cards;
+import make24.puzzle.Classroom;
 import make24.puzzle.Fraction;
 import make24.puzzle.Game;
 import make24.puzzle.Operators;
@@ -37,7 +38,18 @@ record LayoutParser(Arguments arguments) {
             throw Failure.usage(
                     Flag.FRACTIONS + " does not go with " + rules + " rules, which have only whole numbers");
         }
-        return new Game(rules, operators, faces == null ? Cards.RANKS : Cards.FACES_TEN, arguments.has(Flag.FRACTIONS));
+        Cards cards = faces == null ? Cards.RANKS : Cards.FACES_TEN;
+        Classroom classroom = classroom();
+        return Arguments.parsed(
+                arguments.has(Flag.ALLOW) ? Flag.ALLOW : Flag.IN_ORDER,
+                () -> new Game(rules, operators, cards, arguments.has(Flag.FRACTIONS), classroom));
+    }
+
+    private Classroom classroom() throws Failure {
+        Classroom classroom = arguments.has(Flag.ALLOW)
+                ? Arguments.parsed(Flag.ALLOW, () -> Classroom.parse(String.join(",", arguments.all(Flag.ALLOW))))
+                : Classroom.NONE;
+        return arguments.has(Flag.IN_ORDER) ? classroom.keepingOrder() : classroom;
     }
 
     private List<PuzzlePattern> patterns() throws Failure {
