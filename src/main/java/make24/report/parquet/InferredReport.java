@@ -1,11 +1,7 @@
 package make24.report.parquet;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -14,11 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import make24.input.shared.InputException;
 import make24.input.shared.InputLimits;
-import make24.input.shared.ScratchFile;
 import make24.report.Report;
 import make24.report.Schema;
 import make24.report.TableColumns;
-import make24.table.JsonValues;
 import make24.table.Row;
 import make24.task.Entry;
 import org.apache.parquet.schema.Type;
@@ -32,8 +26,7 @@ final class InferredReport implements Report {
     private final OutputStream out;
     private final AddedColumns added;
     private final Map<String, InferredType> ownTypes = new LinkedHashMap<>();
-    private final FileChannel scratch = ScratchFile.open();
-    private final JsonGenerator waiting = JsonValues.generator(ScratchFile.writer(scratch));
+    private final WaitingRows waiting = new WaitingRows();
 
     private record Pending(long line, Map<String, @Nullable Object> own, List<@Nullable Object> added) {}
 
@@ -101,25 +94,19 @@ final class InferredReport implements Report {
         for (String key : ownTypes.keySet()) {
             inColumnOrder.add(record.own().get(key));
         }
-        JsonValues.write(waiting, List.of(inColumnOrder, record.added()));
+        waiting.add(List.of(inColumnOrder, record.added()));
     }
 
     @Override
     public void finish() throws IOException {
-        waiting.flush();
         List<Type> types =
                 added.after(ownTypes.keySet().stream().map(this::ownType).toList());
-        ParquetFile file = new ParquetFile(out, types);
-        try (JsonParser records = JsonTrees.parser(Channels.newInputStream(scratch.position(0)))) {
-            while (records.nextToken() != null) {
-                List<?> parts = (List<?>) Objects.requireNonNull(JsonTrees.read(records));
-                @Nullable Object[] cells = Arrays.copyOf(((List<?>) parts.get(0)).toArray(), types.size());
-                Object[] results = ((List<?>) parts.get(1)).toArray();
-                System.arraycopy(results, 0, cells, ownTypes.size(), results.length);
-                file.write(cells);
-            }
-        }
-        file.finish();
+        waiting.writeTo(out, types, parts -> {
+            @Nullable Object[] cells = Arrays.copyOf(((List<?>) parts.get(0)).toArray(), types.size());
+            Object[] results = ((List<?>) parts.get(1)).toArray();
+            System.arraycopy(results, 0, cells, ownTypes.size(), results.length);
+            return cells;
+        });
     }
 
     private Type ownType(String key) {
@@ -134,6 +121,6 @@ final class InferredReport implements Report {
 
     @Override
     public void close() throws IOException {
-        scratch.close();
+        waiting.close();
     }
 }
