@@ -1,10 +1,12 @@
 package make24.job;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import make24.input.shared.Input;
 import make24.layout.Layout;
 import make24.layout.LayoutException;
@@ -88,7 +90,7 @@ public final class Job {
             Finished finished;
             try {
                 finished = write(source, sinks, new Checkpoints(journal));
-            } catch (IOException | LayoutException e) {
+            } catch (IOException | UncheckedIOException | LayoutException e) {
                 // A file that was being written looks broken, but is not.
                 work.requireUnchanged();
                 throw e;
@@ -102,6 +104,8 @@ public final class Job {
             return finished;
         } catch (IOException e) {
             throw Failure.of(e, source.name());
+        } catch (UncheckedIOException e) {
+            throw Failure.of(Objects.requireNonNull(e.getCause()), source.name());
         } catch (LayoutException e) {
             throw Failure.usage(source.name() + ": " + e.reason());
         } catch (OutOfMemoryError e) {

@@ -13,6 +13,7 @@ import make24.spelling.Characters;
 import make24.spelling.Limits;
 import make24.table.Cells;
 import make24.table.Excerpt;
+import make24.table.FormulaCell;
 import make24.table.Json;
 import make24.table.NestedCells;
 import make24.table.TypedValue;
@@ -109,6 +110,10 @@ final class NumberParser {
         if (!Cells.isText(cell) && cell instanceof TypedValue value && value.isDate()) {
             throw new BadCell("a spreadsheet turned this into the date " + value
                     + "; format the column as text, and type it again");
+        }
+        if (cell instanceof FormulaCell formula && formula.result() == null) {
+            throw new BadCell("the formula " + Excerpt.of(formula.formula())
+                    + " has not been calculated; recalculate the workbook in a spreadsheet, and save it");
         }
         return clean(Cells.text(cell));
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import make24.table.Cells;
 import make24.table.Columns;
+import make24.table.FormulaCell;
 import make24.table.Json;
 import make24.table.NestedCells;
 import make24.table.Row;
@@ -207,6 +208,9 @@ final class Samples {
     }
 
     private String text(@Nullable Object cell) throws BadCell {
+        if (cell instanceof FormulaCell typed) {
+            return typed.formula();
+        }
         Object value = NestedCells.open(cell);
         Chat chat = Chat.in(value);
         if (chat != null) {

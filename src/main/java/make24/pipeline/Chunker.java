@@ -97,6 +97,6 @@ public final class Chunker {
     private long weigh(Row row) {
         long characters = source.charactersRead() - charactersWeighed;
         charactersWeighed += characters;
-        return (long) CELL_BYTES * row.cells().length + CHARACTER_BYTES * characters;
+        return (long) CELL_BYTES * row.width() + CHARACTER_BYTES * characters;
     }
 }

@@ -3,6 +3,7 @@ package make24.pipeline;
 import com.google.errorprone.annotations.concurrent.GuardedBy;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -109,6 +110,8 @@ public final class Pipeline {
     private synchronized void rethrowFailure() throws IOException {
         if (failure instanceof IOException e) {
             throw e;
+        } else if (failure instanceof UncheckedIOException e) {
+            throw e.getCause();
         } else if (failure instanceof Error e) {
             throw e;
         } else if (failure != null) {

@@ -101,7 +101,7 @@ public final class TableColumns {
         public String withSurplus(@Nullable String note, Row row) {
             Map<String, @Nullable Object> cells = new LinkedHashMap<>();
             for (int column : surplus) {
-                if (column < row.cells().length) {
+                if (column < row.width()) {
                     cells.put(row.columns().keys().get(column), row.cell(column));
                 }
             }

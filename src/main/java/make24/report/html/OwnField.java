@@ -19,7 +19,7 @@ record OwnField(String name, String value) {
             shown.add(entry.roles().targetColumn());
             shown.addAll(entry.roles().numberColumns());
         }
-        return IntStream.range(0, row.cells().length)
+        return IntStream.range(0, row.width())
                 .filter(column -> !shown.contains(column) && !row.text(column).isBlank())
                 .limit(MOST_FIELDS)
                 .mapToObj(column -> new OwnField(

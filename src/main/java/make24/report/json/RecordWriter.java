@@ -67,7 +67,7 @@ final class RecordWriter {
     void write(Entry entry) throws IOException {
         int start = json.mark();
         Row row = entry.row();
-        int count = Math.max(row.cells().length, ownFieldsAlways);
+        int count = Math.max(row.width(), ownFieldsAlways);
         for (int field = 0; field < count; field++) {
             json.write(ownKeys[field]);
             if (field == numbersField && entry.numbers() != null) {
