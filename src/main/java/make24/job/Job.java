@@ -127,7 +127,7 @@ public final class Job {
             Layout layout = Layout.find(input.columns(), firstRows, options);
             layout.requireNoOuterTarget(source.outerTarget(input, settings));
             WorkerFactory workers = new WorkerFactory(settings, layout, firstRows);
-            List<Report> reports = sinks.open(schema(layout, options, input));
+            List<Report> reports = sinks.open(schema(layout, options, input), settings.template());
             Tally tally = new Tally();
             Scorer scorer = new Scorer(settings.scores());
             Pipeline.Sink sink = done -> {

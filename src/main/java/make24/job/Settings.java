@@ -6,9 +6,11 @@ import java.util.function.Supplier;
 import make24.input.shared.InputOptions;
 import make24.layout.LayoutOptions;
 import make24.pipeline.KeptLabels;
+import make24.report.Template;
 import make24.score.ScoreOptions;
 import make24.solver.Solver;
 import make24.task.Task;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What to do with each input of a run.
@@ -16,6 +18,7 @@ import make24.task.Task;
  * @param tasks makes a task for each thread
  * @param solvers makes a solver for what filters and groups need to know beyond the task's result
  * @param excluded files whose puzzles are dropped
+ * @param template the shape of the records, or null for the plain one
  * @param identity the options that can change a report, as text
  */
 public record Settings(
@@ -31,4 +34,5 @@ public record Settings(
         long maxInvalid,
         boolean verbatim,
         String title,
+        @Nullable Template template,
         String identity) {}

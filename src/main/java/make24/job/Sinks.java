@@ -13,7 +13,9 @@ import make24.publish.Locations;
 import make24.publish.Publication;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.report.Template;
 import make24.score.Scores;
+import org.jspecify.annotations.Nullable;
 
 /** A job's outputs, from their locks to their last byte. */
 final class Sinks implements Closeable {
@@ -43,7 +45,7 @@ final class Sinks implements Closeable {
         return files;
     }
 
-    List<Report> open(Schema schema) throws IOException {
+    List<Report> open(Schema schema, @Nullable Template template) throws IOException {
         for (int i = 0; i < outputs.size(); i++) {
             OutputStream stream = streams.get(i);
             if (outputs.get(i).gzip()) {
@@ -51,9 +53,7 @@ final class Sinks implements Closeable {
                 compressors.add(compressor);
                 stream = compressor;
             }
-            reports.add(outputs.get(i)
-                    .format()
-                    .open(stream, schema.showing(outputs.get(i).sheets())));
+            reports.add(outputs.get(i).open(stream, schema, template));
         }
         return reports;
     }

@@ -10,6 +10,11 @@ record Attempts(long samples, long correct) {
         return new Attempts(samples + 1, correct + (label == Label.CORRECT ? 1 : 0));
     }
 
+    /** The correct share. There must be a sample. */
+    double score() {
+        return (double) correct / samples;
+    }
+
     /** The chance that k of the samples, drawn without putting back, hold a correct one: 1 - C(n - c, k) / C(n, k). */
     double passAt(int k) {
         if (samples - correct < k) {

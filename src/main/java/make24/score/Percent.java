@@ -11,4 +11,9 @@ public final class Percent {
         long rounded = Math.round(share * ALL);
         return (share > 0 && share < 1 ? Math.max(1, Math.min(ALL - 1, rounded)) : rounded) / 100.0 + "%";
     }
+
+    /** A difference of shares in percentage points, to two decimals. */
+    static double points(double difference) {
+        return Math.round(difference * ALL) / 100.0;
+    }
 }

@@ -1,12 +1,12 @@
 package make24.score;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import make24.input.shared.OptionNeededException;
 import make24.puzzle.Puzzle;
 import make24.table.Excerpt;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up the marks of one input, in input order. */
 public final class Scorer {
@@ -17,7 +17,13 @@ public final class Scorer {
     private final boolean countsProblems;
 
     /** The problems of rows with one answer each. Any later row may add to one. */
-    private final Map<Score, Map<Puzzle, Attempts>> byPuzzle = new LinkedHashMap<>();
+    private final Map<Score, AttemptsByPuzzle> byPuzzle = new LinkedHashMap<>();
+
+    /** What groups are compared by, in input order. Here the rows of a puzzle are pooled even if they hold lists. */
+    private final Map<GroupKey, AttemptsByPuzzle> compared = new LinkedHashMap<>();
+
+    /** Other groups mostly repeat the first one's puzzles, and share them to save memory. */
+    private final AttemptsByPuzzle firstGroup = new AttemptsByPuzzle();
 
     /** The samples so far of the list that is being added: all of them, and each group's share. */
     private final Map<Score, Attempts> ofList = new LinkedHashMap<>();
@@ -37,11 +43,13 @@ public final class Scorer {
                 list = mark.list();
             }
             Score score = grouped ? group(mark) : scores.overall();
-            Puzzle puzzle = mark.puzzle();
+            Puzzle puzzle = mark.puzzle() == null ? null : firstGroup.shared(mark.puzzle());
+            if (scores.options().compare()) {
+                compare(mark, puzzle);
+            }
             if (countsProblems && puzzle != null && list == Scored.NO_LIST) {
-                Map<Puzzle, Attempts> problems = byPuzzle.computeIfAbsent(score, unused -> new HashMap<>());
-                problems.put(
-                        puzzle, problems.getOrDefault(puzzle, Attempts.NONE).plus(mark.label()));
+                byPuzzle.computeIfAbsent(score, unused -> new AttemptsByPuzzle())
+                        .add(puzzle, mark.label());
             } else if (countsProblems && puzzle != null) {
                 addToList(scores.overall(), mark);
                 if (grouped) {
@@ -63,6 +71,14 @@ public final class Scorer {
         return group;
     }
 
+    private void compare(Scored mark, @Nullable Puzzle puzzle) {
+        AttemptsByPuzzle group = compared.computeIfAbsent(
+                mark.group(), unused -> compared.isEmpty() ? firstGroup : new AttemptsByPuzzle());
+        if (puzzle != null) {
+            group.add(puzzle, mark.label());
+        }
+    }
+
     private void addToList(Score score, Scored mark) {
         Attempts before = ofList.getOrDefault(score, Attempts.NONE);
         ofList.put(score, mark.isSample() ? before.plus(mark.label()) : before);
@@ -78,13 +94,16 @@ public final class Scorer {
     /** Takes the counts of all rows that were marked, or would have been had scores been asked for. */
     public Scores finish(LabelCounts counts) {
         scores.overall().counts().add(counts);
-        for (Map.Entry<Score, Map<Puzzle, Attempts>> group : byPuzzle.entrySet()) {
-            for (Attempts attempts : group.getValue().values()) {
+        for (Map.Entry<Score, AttemptsByPuzzle> group : byPuzzle.entrySet()) {
+            group.getValue().forEach((puzzle, attempts) -> {
                 group.getKey().addProblems(attempts, 1);
                 if (grouped) {
                     scores.overall().addProblems(attempts, 1);
                 }
-            }
+            });
+        }
+        if (scores.options().compare() && counts.graded() > 0) {
+            scores.compared(new Comparison(compared));
         }
         return scores;
     }

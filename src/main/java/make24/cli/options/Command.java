@@ -3,6 +3,7 @@ package make24.cli.options;
 import static make24.cli.options.Flag.ALLOW;
 import static make24.cli.options.Flag.ANSWER;
 import static make24.cli.options.Flag.BY;
+import static make24.cli.options.Flag.COMPARE;
 import static make24.cli.options.Flag.COUNT;
 import static make24.cli.options.Flag.DELIMITER;
 import static make24.cli.options.Flag.DIFFICULTY;
@@ -32,6 +33,7 @@ import static make24.cli.options.Flag.QUIET;
 import static make24.cli.options.Flag.RANGE;
 import static make24.cli.options.Flag.RECORDS;
 import static make24.cli.options.Flag.RULES;
+import static make24.cli.options.Flag.SCORES;
 import static make24.cli.options.Flag.SEED;
 import static make24.cli.options.Flag.SHEET;
 import static make24.cli.options.Flag.SHUFFLE;
@@ -40,6 +42,7 @@ import static make24.cli.options.Flag.STRICT;
 import static make24.cli.options.Flag.SUMMARY;
 import static make24.cli.options.Flag.TARGET;
 import static make24.cli.options.Flag.TARGET_COLUMN;
+import static make24.cli.options.Flag.TEMPLATE;
 import static make24.cli.options.Flag.THREADS;
 import static make24.cli.options.Flag.TITLE;
 import static make24.cli.options.Flag.UNIQUE;
@@ -90,8 +93,8 @@ public enum Command {
                 List.of(
                         new Group("The puzzles", PUZZLE, NUMBERS, PATTERN, TARGET, TARGET_COLUMN),
                         game,
-                        new Group("Reports", OUTPUT, FORMAT, WITH, KEY, TITLE, VERBATIM),
-                        new Group("Filters and counts", ONLY, UNIQUE, EXCLUDE, BY),
+                        new Group("Reports", OUTPUT, FORMAT, WITH, TEMPLATE, KEY, TITLE, VERBATIM),
+                        new Group("Filters and counts", ONLY, UNIQUE, EXCLUDE, BY, SCORES),
                         file,
                         run);
             case CHECK ->
@@ -106,7 +109,7 @@ public enum Command {
                                 TARGET_COLUMN),
                         game,
                         new Group("Reports", OUTPUT, FORMAT, WITH, TITLE, VERBATIM),
-                        new Group("Scores and filters", BY, PASS_AT, ONLY, UNIQUE, EXCLUDE),
+                        new Group("Scores and filters", BY, PASS_AT, COMPARE, SCORES, ONLY, UNIQUE, EXCLUDE),
                         file,
                         run);
             case REACH ->
@@ -131,7 +134,7 @@ public enum Command {
                                 UNSOLVABLE,
                                 SHUFFLE),
                         game,
-                        new Group("Reports", OUTPUT, FORMAT, WITH, KEY, TITLE, VERBATIM),
+                        new Group("Reports", OUTPUT, FORMAT, WITH, TEMPLATE, KEY, TITLE, VERBATIM),
                         new Group(
                                 "Excluded files",
                                 EXCLUDE,

@@ -57,6 +57,9 @@ public enum Flag {
     EXCLUDE("FILE", "Leave out the puzzles that are in this file. Repeatable."),
     BY("NAMES", "Count each group of rows. A name is a column, size, difficulty or target."),
     PASS_AT("K,...", "Give pass@k for each K, over rows with a list of samples or with the same puzzle."),
+    COMPARE("", "Give each group of --by a 95% interval, and its paired difference from the first group."),
+    SCORES("FILE", "Write the groups of --by there as a table, in the format of its extension."),
+    TEMPLATE("FILE.json", "The shape of each record: a JSON object in which {{name}} is a field, or index."),
     OUTPUT(
             "FILE",
             "A report. Its extension is " + Words.or(ReportFormat.values())
@@ -112,7 +115,7 @@ public enum Flag {
     /** False for the options that only say where reports go, or how the run behaves. */
     boolean changesReports() {
         return switch (this) {
-            case OUTPUT, OUT_DIR, FORMAT, SUMMARY, THREADS, QUIET -> false;
+            case OUTPUT, SCORES, OUT_DIR, FORMAT, SUMMARY, THREADS, QUIET -> false;
             default -> true;
         };
     }

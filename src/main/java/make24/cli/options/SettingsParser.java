@@ -20,6 +20,7 @@ import make24.job.Failure;
 import make24.job.Settings;
 import make24.layout.LayoutOptions;
 import make24.pipeline.KeptLabels;
+import make24.report.Template;
 import make24.score.ScoreOptions;
 import make24.solver.Reacher;
 import make24.solver.Solver;
@@ -44,6 +45,7 @@ public record SettingsParser(Arguments arguments) {
         for (String file : arguments.all(Flag.EXCLUDE)) {
             excluded.add(Arguments.path(file));
         }
+        Template template = template();
         Runtime runtime = Runtime.getRuntime();
         long usualThreads = Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_THREAD));
         return new Settings(
@@ -59,7 +61,13 @@ public record SettingsParser(Arguments arguments) {
                 arguments.number(Flag.MAX_INVALID, 0, Long.MAX_VALUE, Long.MAX_VALUE),
                 arguments.has(Flag.VERBATIM),
                 Objects.toString(arguments.text(Flag.TITLE), ""),
-                arguments.identity());
+                template,
+                arguments.identity() + (template == null ? "" : template.toString()));
+    }
+
+    private @Nullable Template template() throws Failure {
+        String name = arguments.text(Flag.TEMPLATE);
+        return name == null ? null : TemplateFile.read(name);
     }
 
     Supplier<Solver> solvers() throws Failure {
@@ -118,7 +126,15 @@ public record SettingsParser(Arguments arguments) {
         for (String k : arguments.items(Flag.PASS_AT)) {
             ks.add((int) Arguments.number(Flag.PASS_AT, k, 1, MOST_SAMPLES));
         }
-        return new ScoreOptions(List.copyOf(new LinkedHashSet<>(arguments.items(Flag.BY))), List.copyOf(ks));
+        for (Flag flag : List.of(Flag.COMPARE, Flag.SCORES)) {
+            if (arguments.has(flag) && !arguments.has(Flag.BY)) {
+                throw Failure.usage(flag + " needs --by NAME, which makes the groups");
+            }
+        }
+        return new ScoreOptions(
+                List.copyOf(new LinkedHashSet<>(arguments.items(Flag.BY))),
+                List.copyOf(ks),
+                arguments.has(Flag.COMPARE));
     }
 
     private InputOptions input() throws Failure {

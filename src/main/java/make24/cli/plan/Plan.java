@@ -41,6 +41,10 @@ public record Plan(
         arguments.refuseTogether(Flag.OUTPUT, Flag.OUT_DIR);
         arguments.refuseTogether(Flag.PUZZLE, Flag.OUT_DIR);
         arguments.refuseTogether(Flag.KEY, Flag.OUT_DIR);
+        if (arguments.has(Flag.SCORES) && arguments.has(Flag.OUT_DIR)) {
+            // Inputs that are skipped as unchanged would be missing from the table.
+            throw Failure.usage("--scores is one table, so leave out --out-dir; --by file gives each input a row");
+        }
         if (given != null && !arguments.operands().isEmpty()) {
             String cause = arguments.has(Flag.PUZZLE)
                     ? "put quotes around the numbers of --puzzle"
@@ -53,6 +57,9 @@ public record Plan(
         FileClaims claims = new FileClaims();
         for (Path file : excluded) {
             claims.read(file, "the excluded file " + file);
+        }
+        for (String template : arguments.all(Flag.TEMPLATE)) {
+            claims.read(Arguments.path(template), "the template " + template);
         }
         if (outDir != null) {
             return new DropFolder(Arguments.path(outDir), summary).plan(arguments, claims);
@@ -112,7 +119,20 @@ public record Plan(
             }
             outputs.add(new Output(Arguments.path(key), ReportFormat.HTML, FileNames.isGzip(key), Schema.Sheets.KEY));
         }
+        for (String name : arguments.all(Flag.SCORES)) {
+            outputs.add(scores(name, standard));
+        }
         return outputs;
+    }
+
+    private static Output scores(String name, Output standard) throws Failure {
+        Path path = name.equals("-") ? null : Arguments.path(name);
+        ReportFormat named = path == null ? null : formatOf(path);
+        ReportFormat format = named == null && (path == null || Locations.isStream(path)) ? standard.format() : named;
+        if (format == null || format == ReportFormat.HTML) {
+            throw Arguments.bad(Flag.SCORES, name, "a name that ends in .csv, .tsv, .json, .jsonl, .parquet or .xlsx");
+        }
+        return new Output(path, format, FileNames.isGzip(name), Schema.Sheets.BOTH, Output.Content.SCORES);
     }
 
     private static @Nullable ReportFormat formatOf(Path report) {

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import make24.score.Comparison;
+import make24.score.Estimate;
 import make24.score.GroupKey;
 import make24.score.LabelCounts;
 import make24.score.Percent;
@@ -43,8 +45,8 @@ final class ScoreText {
     }
 
     private static List<String> table(Scores scores, boolean grades) {
-        List<Label> labels =
-                grades ? List.of(Label.CORRECT) : scores.overall().counts().labels();
+        List<Label> labels = scores.labelsShown(grades);
+        Comparison comparison = scores.comparison();
         List<Object> header = new ArrayList<>(scores.options().by());
         header.add("rows");
         header.addAll(labels);
@@ -52,12 +54,14 @@ final class ScoreText {
             header.add("accuracy");
         }
         scores.options().passAt().forEach(k -> header.add("pass@" + k));
+        if (comparison != null) {
+            header.addAll(List.of("puzzles", "score", "paired", "difference"));
+        }
         List<List<Object>> rows = new ArrayList<>(List.of(header));
         Map<GroupKey, Score> groups = scores.groups();
         groups.entrySet().stream().limit(MOST_GROUPS_SHOWN).forEach(group -> {
             Score score = group.getValue();
-            List<Object> row = new ArrayList<>();
-            group.getKey().texts().forEach(text -> row.add(text.isEmpty() ? "(none)" : text));
+            List<Object> row = new ArrayList<>(names(group.getKey()));
             row.add(score.counts().total());
             labels.forEach(label -> row.add(score.counts().of(label)));
             if (grades) {
@@ -66,13 +70,38 @@ final class ScoreText {
             scores.options()
                     .passAt()
                     .forEach(k -> row.add(percent(score.passAt(k).value())));
+            if (comparison != null) {
+                row.addAll(figures(comparison, group.getKey()));
+            }
             rows.add(row);
         });
         List<String> lines = aligned(rows, scores.options().by().size());
         if (groups.size() > MOST_GROUPS_SHOWN) {
-            lines.add("and " + Words.count(groups.size() - MOST_GROUPS_SHOWN, "more group") + "; --summary has all");
+            lines.add("and " + Words.count(groups.size() - MOST_GROUPS_SHOWN, "more group")
+                    + "; --scores and --summary have all");
+        }
+        if (comparison != null) {
+            lines.add("score: the mean over the puzzles; difference: points from "
+                    + cell(String.join(", ", names(comparison.baseline())))
+                    + ", over the paired puzzles; ± is the 95% interval");
         }
         return lines;
+    }
+
+    private static List<String> names(GroupKey group) {
+        return group.texts().stream()
+                .map(text -> text.isEmpty() ? "(none)" : text)
+                .toList();
+    }
+
+    private static List<Object> figures(Comparison comparison, GroupKey group) {
+        Estimate score = comparison.score(group);
+        Estimate difference = comparison.difference(group);
+        return List.of(
+                score.puzzles(),
+                score.puzzles() == 0 ? "-" : score.asShare(),
+                difference == null ? "-" : difference.puzzles(),
+                difference == null || difference.puzzles() == 0 ? "-" : difference.asDifference());
     }
 
     /** The first columns hold names, and the others figures. */

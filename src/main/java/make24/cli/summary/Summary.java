@@ -117,8 +117,7 @@ public final class Summary {
                 guardedCells += written.finished().guardedCells();
             }
         }
-        return new Job.Finished(
-                "", tally, scores != null ? scores : new Scores(new ScoreOptions(List.of(), List.of())), guardedCells);
+        return new Job.Finished("", tally, scores != null ? scores : new Scores(ScoreOptions.NONE), guardedCells);
     }
 
     double seconds() {

@@ -12,6 +12,8 @@ import make24.cli.options.Help;
 import make24.job.Exclusions;
 import make24.job.Job;
 import make24.job.Output;
+import make24.score.Comparison;
+import make24.score.Estimate;
 import make24.score.GroupKey;
 import make24.score.LabelCounts;
 import make24.score.Score;
@@ -105,13 +107,13 @@ public final class SummaryJson {
         putPassAt(json, scores.overall(), scores.options());
         if (!scores.options().by().isEmpty()) {
             List<Object> groups = new ArrayList<>();
-            scores.groups().forEach((key, score) -> groups.add(group(key, score, scores.options(), grades)));
+            scores.groups().forEach((key, score) -> groups.add(group(key, score, scores, grades)));
             json.put("groups", groups);
         }
     }
 
-    private static Map<String, @Nullable Object> group(
-            GroupKey key, Score score, ScoreOptions options, boolean grades) {
+    private static Map<String, @Nullable Object> group(GroupKey key, Score score, Scores scores, boolean grades) {
+        ScoreOptions options = scores.options();
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         for (int i = 0; i < options.by().size(); i++) {
             values.put(options.by().get(i), key.values().get(i));
@@ -124,6 +126,24 @@ public final class SummaryJson {
             json.put("accuracy", score.counts().accuracy());
         }
         putPassAt(json, score, options);
+        Comparison comparison = scores.comparison();
+        if (comparison != null) {
+            json.put("puzzles", comparison.score(key).puzzles());
+            json.put("mean_score", comparison.score(key).mean());
+            json.put("interval", comparison.score(key).interval());
+            Estimate difference = comparison.difference(key);
+            if (difference != null) {
+                json.put("difference", difference(difference));
+            }
+        }
+        return json;
+    }
+
+    private static Map<String, @Nullable Object> difference(Estimate difference) {
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        json.put("problems", difference.puzzles());
+        json.put("mean", difference.mean());
+        json.put("interval", difference.interval());
         return json;
     }
 
