@@ -5,7 +5,6 @@ import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.large.LargeSearch;
 import make24.solver.residue.ExactSearch;
-import make24.solver.residue.FourNumberFilter;
 import make24.solver.shared.Effort;
 import make24.solver.shared.Sizes;
 import make24.solver.tiles.ShowSearch;
@@ -98,8 +97,10 @@ public final class Solver {
      */
     public Status status(Puzzle puzzle) {
         requireSize(puzzle);
-        if (smallPuzzleEffort == Long.MAX_VALUE && FourNumberFilter.isExactFor(puzzle)) {
-            return FourNumberFilter.rulesOut(puzzle) ? Status.NO_SOLUTION : Status.SOLVED;
+        if (smallPuzzleEffort == Long.MAX_VALUE
+                && puzzle.size() <= ALWAYS_EASIEST
+                && puzzle.rules().usesEveryNumber()) {
+            return search.isSolvable(puzzle) ? Status.SOLVED : Status.NO_SOLUTION;
         }
         return search(puzzle).status();
     }

@@ -1,6 +1,8 @@
 package make24.solver.key;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +18,11 @@ public final class AnswerKey implements Predicate<Expression> {
     private final Puzzle puzzle;
     private final CheapestOrder order;
     private final int most;
+    private final List<Solution> found = new ArrayList<>(4);
+    /** Filled only when asked for: a lone solution needs no sorting. */
     private final Map<CanonicalForm, Solution> byCore = new HashMap<>();
+
+    private int sorted;
 
     private AnswerKey(Puzzle puzzle, CheapestOrder order, int most) {
         this.most = most;
@@ -39,14 +45,25 @@ public final class AnswerKey implements Predicate<Expression> {
     @Override
     public boolean test(Expression tidy) {
         if (tidy.obeys(puzzle.rules())) {
-            Solution solution = new Solution(tidy, order);
-            CanonicalForm core = solution.form.core();
+            found.add(new Solution(tidy, order));
+        }
+        return found.size() > most && count() > most;
+    }
+
+    /** The easiest solution of each core. */
+    private Collection<Solution> distinct() {
+        if (found.size() <= 1) {
+            return found;
+        }
+        for (; sorted < found.size(); sorted++) {
+            Solution solution = found.get(sorted);
+            CanonicalForm core = solution.form().core();
             Solution held = byCore.putIfAbsent(core, solution);
-            if (held != null && !held.form.equals(solution.form) && solution.compareTo(held) < 0) {
+            if (held != null && solution.beats(held)) {
                 byCore.put(core, solution);
             }
         }
-        return count() > most;
+        return byCore.values();
     }
 
     public boolean isFor(Puzzle other) {
@@ -54,15 +71,18 @@ public final class AnswerKey implements Predicate<Expression> {
     }
 
     public int count() {
-        return byCore.size();
+        return distinct().size();
     }
 
     public @Nullable Expression easiest() {
-        return byCore.isEmpty() ? null : Collections.min(byCore.values()).printed(puzzle.rules());
+        if (found.isEmpty()) {
+            return null;
+        }
+        return (found.size() == 1 ? found.get(0) : Collections.min(distinct())).printed(puzzle.rules());
     }
 
     public List<Expression> easiestFirst(int most) {
-        Solution[] solutions = byCore.values().toArray(new Solution[0]);
+        Solution[] solutions = distinct().toArray(new Solution[0]);
         Arrays.sort(solutions);
         Expression[] listed = new Expression[Math.min(solutions.length, most)];
         for (int i = 0; i < listed.length; i++) {
@@ -72,13 +92,13 @@ public final class AnswerKey implements Predicate<Expression> {
     }
 
     List<CanonicalForm> forms() {
-        return byCore.values().stream().map(solution -> solution.form).toList();
+        return distinct().stream().map(solution -> solution.form()).toList();
     }
 
     /** Each solution is one more chance to succeed, so the chances add up: the score is -log Σ exp(-cost). */
     public double score() {
         double chance = 0;
-        for (Solution solution : byCore.values()) {
+        for (Solution solution : distinct()) {
             chance += StrictMath.exp(-solution.cost());
         }
         return order.model.ofHand(puzzle) - StrictMath.log(chance);

@@ -13,18 +13,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class Solution implements Comparable<Solution> {
     final Expression tidy;
-    final CanonicalForm form;
 
     private final CheapestOrder order;
-    /** Worked out when first needed: a puzzle's only solution is the easiest at any cost. */
+
+    // These are worked out when first needed: a puzzle's only solution is the easiest whatever its form and its cost.
+    private @Nullable CanonicalForm form;
     private double cost = Double.NaN;
 
     private @Nullable Expression printed;
 
     Solution(Expression tidy, CheapestOrder order) {
         this.tidy = tidy;
-        this.form = CanonicalForm.of(tidy);
-
         this.order = order;
     }
 
@@ -36,20 +35,32 @@ final class Solution implements Comparable<Solution> {
         return printed;
     }
 
+    CanonicalForm form() {
+        if (form == null) {
+            form = CanonicalForm.of(tidy);
+        }
+        return form;
+    }
+
+    /** Whether this is easier. The same form, which a search often offers again, is told without working out a cost. */
+    boolean beats(Solution other) {
+        return !form().equals(other.form()) && compareTo(other) < 0;
+    }
+
     double cost() {
         if (Double.isNaN(cost)) {
-            cost = order.leastCost(form);
+            cost = order.leastCost(form());
         }
         return cost;
     }
 
     @Override
     public int compareTo(Solution other) {
-        int rank = form.size() - other.form.size();
-        rank = rank != 0 ? rank : Boolean.compare(other.form.isWhole(), form.isWhole());
+        int rank = form().size() - other.form().size();
+        rank = rank != 0 ? rank : Boolean.compare(other.form().isWhole(), form().isWhole());
         rank = rank != 0 ? rank : Double.compare(cost(), other.cost());
         rank = rank != 0 ? rank : divisions(tidy) - divisions(other.tidy);
-        return rank != 0 ? rank : form.compareTo(other.form);
+        return rank != 0 ? rank : form().compareTo(other.form());
     }
 
     private static int divisions(Expression expression) {

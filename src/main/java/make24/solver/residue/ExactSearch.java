@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import make24.puzzle.Expression;
 import make24.puzzle.Fraction;
+import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
 import make24.solver.shared.Effort;
 import make24.solver.shared.SizeBound;
 import make24.solver.shared.Splits;
+import make24.solver.shared.TidyForm;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExactSearch {
     private final ResidueSearch search;
+    private final FourNumberSearch four = new FourNumberSearch();
     private final Splits.Cache splits = new Splits.Cache();
 
     public ExactSearch(Effort effort) {
@@ -50,6 +53,12 @@ public final class ExactSearch {
 
     /** Does {@link ResidueSearch#offer} for each choice of numbers that the rules allow. Their steps are not checked. */
     public boolean offer(Puzzle puzzle, Predicate<Expression> accept) {
+        if (startsFour(puzzle)) {
+            return four.offer(solution -> {
+                Expression tidy = TidyForm.unsigned(solution);
+                return tidy.obeys(puzzle.operators()) && accept.test(tidy);
+            });
+        }
         if (puzzle.rules().usesEveryNumber()) {
             return !isRuledOut(puzzle) && search.offer(puzzle, accept);
         }
@@ -73,8 +82,21 @@ public final class ExactSearch {
         return !isRuledOut(part) && search.offer(part, accept);
     }
 
-    private static boolean isRuledOut(Puzzle puzzle) {
-        return puzzle.isWhole() && (SizeBound.rulesOut(puzzle) || FourNumberFilter.rulesOut(puzzle));
+    /** Whether {@link #withEveryNumber} would find a solution. */
+    public boolean isSolvable(Puzzle puzzle) {
+        if (puzzle.rules().takesFractions() && puzzle.operators() == Operators.ALL && startsFour(puzzle)) {
+            return four.offer(solution -> true);
+        }
+        return withEveryNumber(puzzle) != null;
+    }
+
+    private boolean startsFour(Puzzle puzzle) {
+        return puzzle.rules().usesEveryNumber() && !puzzle.hasNegative() && four.start(puzzle);
+    }
+
+    private boolean isRuledOut(Puzzle puzzle) {
+        return puzzle.isWhole()
+                && (SizeBound.rulesOut(puzzle) || (four.start(puzzle) && !four.offer(solution -> true)));
     }
 
     /** Accepts the first solution that cannot be bettered, and until then keeps the first that the rules allow. */

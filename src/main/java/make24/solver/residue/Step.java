@@ -48,6 +48,11 @@ enum Step {
         return ordinal();
     }
 
+    /** Whether both belong in a sum, or both in a product. */
+    boolean isLike(Step other) {
+        return (sign == 0) == (other.sign == 0);
+    }
+
     /** The operands in the order in which they are written. Undoing a reverse quotient is itself one. */
     Expression write(Expression left, Operator written, Expression right) {
         return this == REVERSE_QUOTIENT ? Expression.of(right, written, left) : Expression.of(left, written, right);
