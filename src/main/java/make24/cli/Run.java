@@ -51,7 +51,7 @@ final class Run {
         this.plan = Plan.of(arguments, given, settings.excluded());
         this.job = new Job(settings, terminal.progress(quiet));
         summary.plan = plan;
-        summary.seed = generated == null ? null : generated.seed();
+        summary.generated = generated;
     }
 
     Exit execute() throws IOException {

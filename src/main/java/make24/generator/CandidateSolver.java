@@ -32,14 +32,17 @@ final class CandidateSolver implements AutoCloseable {
         this.pool = Executors.newFixedThreadPool(threads);
     }
 
-    /** The kind of each ticket's puzzle. */
-    Kind[] sort(Candidates space, long[] tickets) {
-        Kind[] kinds = new Kind[tickets.length];
+    /** The kind and the hash code of each ticket's puzzle. */
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    record Sorted(Kind[] kinds, int[] hashes) {}
+
+    Sorted sort(Candidates space, long[] tickets) {
+        Sorted sorted = new Sorted(new Kind[tickets.length], new int[tickets.length]);
         AtomicInteger next = new AtomicInteger();
         CompletableFuture<?>[] workers = new CompletableFuture<?>[solvers.length];
         for (int i = 0; i < workers.length; i++) {
             Solver solver = solvers[i];
-            workers[i] = CompletableFuture.runAsync(() -> sortSlices(solver, space, tickets, kinds, next), pool);
+            workers[i] = CompletableFuture.runAsync(() -> sortSlices(solver, space, tickets, sorted, next), pool);
         }
         try {
             CompletableFuture.allOf(workers).join();
@@ -50,22 +53,23 @@ final class CandidateSolver implements AutoCloseable {
             }
             throw failure;
         }
-        return kinds;
+        return sorted;
     }
 
-    private void sortSlices(Solver solver, Candidates space, long[] tickets, Kind[] kinds, AtomicInteger next) {
+    private void sortSlices(Solver solver, Candidates space, long[] tickets, Sorted sorted, AtomicInteger next) {
         int slice = 1 + tickets.length / (SLICES_PER_THREAD * solvers.length);
         for (int from = next.getAndAdd(slice); from < tickets.length; from = next.getAndAdd(slice)) {
             for (int i = from; i < Math.min(from + slice, tickets.length); i++) {
                 Puzzle puzzle = space.puzzle(tickets[i]);
-                kinds[i] = kind(solver, puzzle);
+                sorted.kinds[i] = kind(solver, puzzle);
+                sorted.hashes[i] = puzzle.hashCode();
             }
         }
     }
 
     private Kind kind(Solver solver, Puzzle puzzle) {
         if (excluded.contains(puzzle)) {
-            return Kind.UNUSABLE;
+            return Kind.EXCLUDED;
         }
         return switch (solver.status(puzzle)) {
             case SOLVED -> kindOfSolvable(solver, puzzle);

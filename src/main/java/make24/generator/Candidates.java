@@ -67,6 +67,11 @@ final class Candidates {
         return listable;
     }
 
+    /** About how long it takes to judge every candidate, where 1 is the longest list. */
+    double workToCount() {
+        return (double) size() * recipe.workPerCandidate() / limits.listable();
+    }
+
     void requireListable() {
         if (!listable) {
             throw new RecipeException(

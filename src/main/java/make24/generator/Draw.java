@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
-import make24.puzzle.PuzzleSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,18 +13,22 @@ import org.jspecify.annotations.Nullable;
  * a search ends after a long run of misses, and also where hits are too rare to finish in reasonable time.
  */
 final class Draw {
+    static final String NONE_LEFT = "no puzzle is left: every one that qualifies is excluded";
+
     private static final int PATIENCE_EARNED = 1_000;
 
     private final Candidates space;
     private final Selection selection;
     /** The places in the selection of this size's shares that are not yet full. */
     private final Map<Kind, Integer> open = new EnumMap<>(Kind.class);
-    /** Filled only where candidates can repeat. */
-    private final PuzzleSet chosen = new PuzzleSet();
+    /** Null for a list, which has each candidate once. */
+    private final @Nullable Repeats repeats;
 
     private long missing;
     private long tried;
     private int patience;
+    private boolean foundSome;
+    private boolean metExcluded;
 
     Draw(Candidates space, Selection selection) {
         this.space = space;
@@ -33,11 +36,12 @@ final class Draw {
         this.patience = space.patience();
         for (int i = 0; i < selection.shares().size(); i++) {
             Share share = selection.shares().get(i);
-            if (share.space().handSize() == space.handSize() && share.wanted() > 0) {
+            if (share.drawsFrom(space)) {
                 open.put(share.kind(), i);
                 missing += share.wanted();
             }
         }
+        this.repeats = space.isListable() ? null : new Repeats(space, selection, (int) missing);
     }
 
     boolean isOver() {
@@ -49,12 +53,14 @@ final class Draw {
         return Math.min(patience, Math.max(missing, tried / 8));
     }
 
-    void offer(long ticket, Kind kind) {
+    void offer(long ticket, Kind kind, int hash) {
+        metExcluded |= kind == Kind.EXCLUDED;
         tried++;
         patience--;
         Integer share = open.get(kind);
-        if (share != null && (space.isListable() || chosen.add(space.puzzle(ticket)))) {
+        if (share != null && (repeats == null || repeats.admits(ticket, hash))) {
             selection.add(ticket, share);
+            foundSome = true;
             missing--;
             patience = Math.min(patience + PATIENCE_EARNED, space.patience());
             if (selection.found(share) == selection.shares().get(share).wanted()) {
@@ -63,11 +69,22 @@ final class Draw {
         }
     }
 
+    boolean foundSome() {
+        return foundSome;
+    }
+
+    boolean metExcluded() {
+        return metExcluded;
+    }
+
     /** As in {@code only 7 of the 10 hard puzzles wanted exist}, or null if nothing is missing. */
     @Nullable
     String shortage() {
         if (missing == 0) {
             return null;
+        }
+        if (space.isListable() && metExcluded && !foundSome) {
+            return NONE_LEFT;
         }
         StringJoiner shortages = new StringJoiner(" and ");
         open.forEach((kind, share) -> shortages.add(String.format(
@@ -77,7 +94,7 @@ final class Draw {
                 selection.shares().get(share).wanted(),
                 kind)));
         return space.isListable()
-                ? "only " + shortages + " exist"
+                ? "only " + shortages + (metExcluded ? " are left" : " exist")
                 : String.format(Locale.ROOT, "found only %s in %,d attempts", shortages, tried);
     }
 }

@@ -2,9 +2,12 @@ package make24.generator;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.PrimitiveIterator;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import make24.puzzle.Fraction;
@@ -74,25 +77,57 @@ public final class Generator {
         };
     }
 
+    /**
+     * Counts the puzzles that the recipe could draw, with any seed. That means solving every candidate, so the result is
+     * empty where they cannot be listed or it would take more work than this.
+     *
+     * @param mostWork 1 allows for the longest list of candidates, or for a hundredth of it with levels or a limit on
+     *     solutions; that takes 5 to 30 seconds
+     */
+    public OptionalLong countQualifying(double mostWork) {
+        List<Candidates> spaces = recipe.spaces();
+        if (!spaces.stream().allMatch(space -> space.isListable() && space.workToCount() <= mostWork)) {
+            return OptionalLong.empty();
+        }
+        List<Share> shares = Share.of(recipe, spaces);
+        long qualifying = 0;
+        try (CandidateSolver sorter = new CandidateSolver(recipe, excluded, solvers, threads)) {
+            for (Candidates space : spaces) {
+                Set<Kind> wanted = EnumSet.noneOf(Kind.class);
+                shares.stream().filter(share -> share.drawsFrom(space)).forEach(share -> wanted.add(share.kind()));
+                for (PrimitiveIterator.OfLong tickets = space.ascending(); tickets.hasNext() && !wanted.isEmpty(); ) {
+                    for (Kind kind :
+                            sorter.sort(space, take(tickets, MAX_BATCH)).kinds()) {
+                        qualifying += wanted.contains(kind) ? 1 : 0;
+                    }
+                }
+            }
+        }
+        return OptionalLong.of(qualifying);
+    }
+
     private Iterator<Puzzle> puzzles(Dice dice) {
         List<Candidates> spaces = recipe.spaces();
         Integer count = recipe.count();
         long candidates = spaces.stream().mapToLong(Candidates::size).sum();
         Selection selection =
                 new Selection(Share.of(recipe, spaces), (int) Math.min(candidates, count != null ? count : candidates));
+        boolean metExcluded = false;
         try (CandidateSolver sorter = new CandidateSolver(recipe, excluded, solvers, threads)) {
             for (Candidates space : spaces) {
                 // Candidates get their own dice, because how many are drawn and never used depends on the batches.
                 PrimitiveIterator.OfLong tickets =
                         count == null ? space.ascending() : space.shuffled(new Dice(dice.nextLong()));
-                String shortage = search(space, tickets, sorter, selection).shortage();
+                Draw draw = search(space, tickets, sorter, selection);
+                metExcluded |= draw.metExcluded();
+                String shortage = draw.shortage();
                 if (count != null && shortage != null) {
-                    throw new TooFewPuzzles(conditions(space) + shortage);
+                    throw new TooFewPuzzles(conditions(space) + shortage, draw.foundSome());
                 }
             }
         }
         if (selection.size() == 0) {
-            throw new TooFewPuzzles("no puzzle qualifies");
+            throw new TooFewPuzzles(metExcluded ? Draw.NONE_LEFT : "no puzzle qualifies", false);
         }
         if (count != null) {
             selection.shuffle(dice);
@@ -105,9 +140,9 @@ public final class Generator {
         Draw draw = new Draw(space, selection);
         while (!draw.isOver()) {
             long[] batch = take(tickets, (int) Math.max(threads, Math.min(MAX_BATCH, draw.worthTrying())));
-            Kind[] kinds = sorter.sort(space, batch);
+            CandidateSolver.Sorted sorted = sorter.sort(space, batch);
             for (int i = 0; i < batch.length && !draw.isOver(); i++) {
-                draw.offer(batch[i], kinds[i]);
+                draw.offer(batch[i], sorted.kinds()[i], sorted.hashes()[i]);
             }
         }
         return draw;

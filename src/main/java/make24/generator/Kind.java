@@ -11,7 +11,8 @@ enum Kind {
     MEDIUM,
     HARD,
     UNSOLVABLE,
-    /** Excluded, with too many solutions, or not decided within the effort. */
+    EXCLUDED,
+    /** With too many solutions, or not decided within the effort. */
     UNUSABLE;
 
     static Kind of(Difficulty.Level level) {

@@ -92,6 +92,11 @@ public final class Recipe {
                 : levels.stream().map(Kind::of).toList();
     }
 
+    /** About how many times longer it takes to judge a candidate than only to solve it. */
+    int workPerCandidate() {
+        return levels.isEmpty() && maxSolutions == null ? 1 : 100;
+    }
+
     /** The candidates of each size. */
     List<Candidates> spaces() {
         return IntStream.rangeClosed(sizes.low(), sizes.high())

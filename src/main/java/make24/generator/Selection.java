@@ -33,6 +33,10 @@ final class Selection {
         return found[share];
     }
 
+    long ticket(int place) {
+        return tickets[place];
+    }
+
     void add(long ticket, int share) {
         found[share]++;
         tickets[size] = ticket;

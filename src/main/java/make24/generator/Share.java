@@ -32,6 +32,10 @@ record Share(Candidates space, Kind kind, int wanted) {
         return shares;
     }
 
+    boolean drawsFrom(Candidates candidates) {
+        return wanted > 0 && space.handSize() == candidates.handSize();
+    }
+
     /** How many of the cards go to the player at this place. */
     private static int dealt(int cards, int place, int players) {
         return (cards + players - 1 - place) / players;

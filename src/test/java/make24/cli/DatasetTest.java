@@ -73,7 +73,7 @@ class DatasetTest extends CommandLineTest {
     void generateWritesASolveReport() throws IOException {
         expect(0, Cli.run("generate", "--count", "all", "-o", report()), "1362 solved");
         Path all = Files.move(report(), folder.resolve("all.csv"));
-        expect(1, Cli.run("generate", "--count", 1, "--exclude", all, "-o", report()), "0");
+        expect(1, Cli.run("generate", "--count", 1, "--exclude", all, "-o", report()), "no puzzle is left");
         assertFalse(Files.exists(report()));
 
         Object[] recipe = {

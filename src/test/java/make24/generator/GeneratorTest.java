@@ -93,6 +93,14 @@ class GeneratorTest {
         draws.values().forEach(times -> assertEquals(1_000, times, 120));
     }
 
+    /** Five numbers of 1-2 with a million targets are too many to list, and about 200 of these draws repeat. */
+    @Test
+    void neverRepeatsAPuzzleThatTwoTicketsDeal() {
+        List<Puzzle> puzzles =
+                generate(recipe(STANDARD, 5, new Range(1, 2), range("1-1000000"), null, 100, 50_000, 1), 2);
+        assertEquals(50_000, Set.copyOf(puzzles).size());
+    }
+
     @Test
     void dealsTheShowsTiles() {
         for (Puzzle puzzle : generate(recipe(TV_COUNTDOWN, null, null, null, null, 0, 200, 1), 2)) {
@@ -130,10 +138,10 @@ class GeneratorTest {
         List<Puzzle> rest = generate(recipe(STANDARD, null, null, null, null, 0, 1_000, 1), 2);
         assertFalse(rest.stream().anyMatch(excluded::contains));
         assertEquals(
-                "only 1,000 of the 1,001 solvable puzzles wanted exist",
+                "only 1,000 of the 1,001 solvable puzzles wanted are left",
                 shortage(recipe(STANDARD, null, null, null, null, 0, 1_001, 1)));
         rest.forEach(excluded::add);
-        assertTrue(shortage(ALL).startsWith("no puzzle qualifies"));
+        assertTrue(shortage(ALL).startsWith("no puzzle is left"));
     }
 
     @Test

@@ -1,7 +1,9 @@
 package make24.cli.options;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import make24.generator.Deal;
@@ -24,14 +26,21 @@ import make24.puzzle.PuzzleSet;
 import make24.puzzle.Range;
 import make24.solver.Difficulty;
 import make24.solver.Solver;
+import org.jspecify.annotations.Nullable;
 
 /** The puzzles that the options of {@code generate} ask for. */
 public final class GeneratedSource implements Source {
+    /** A run that excludes nothing is seldom one of a series, so it counts what is left only if that is quick. */
+    private static final double QUICK_COUNT = 0.01;
+
     private final Recipe recipe;
     private final Supplier<Solver> solvers;
+    private final boolean excludes;
+    private @Nullable Long left;
 
     public GeneratedSource(Arguments arguments) throws Failure {
         solvers = new SettingsParser(arguments).solvers();
+        excludes = arguments.has(Flag.EXCLUDE);
         try {
             recipe = recipe(arguments);
         } catch (RecipeException e) {
@@ -101,6 +110,11 @@ public final class GeneratedSource implements Source {
         return recipe.seed();
     }
 
+    /** How many more puzzles the same options could draw after this run, if they have been counted. */
+    public @Nullable Long left() {
+        return left;
+    }
+
     @Override
     public String name() {
         return "generate";
@@ -113,17 +127,27 @@ public final class GeneratedSource implements Source {
 
     @Override
     public Input open(Settings settings, PuzzleSet excluded) throws Failure {
+        Generator generator = new Generator(recipe, excluded, solvers, settings.threads());
+        Integer count = recipe.count();
         try {
+            Iterator<Deal> deals = generator.deals();
+            left = count == null ? Long.valueOf(0) : leftAfter(count, generator);
             return new ListedRows<>(
                     "seed " + recipe.seed(),
                     List.of("numbers", "target"),
-                    new Generator(recipe, excluded, solvers, settings.threads()).deals(),
-                    recipe.count() == null ? 0 : recipe.count(),
+                    deals,
+                    count == null ? 0 : count,
                     GeneratedSource::cells);
         } catch (TooFewPuzzles e) {
-            String lower = recipe.count() == null ? "" : "lower --count, or ";
-            throw new Failure(Exit.FAILED, e.getMessage() + ": " + lower + "widen --range or --target");
+            left = leftAfter(0, generator);
+            String lower = e.foundSome() ? "lower --count, or " : "";
+            throw new Failure(Exit.FAILED, e.getMessage() + "; " + lower + "widen --range or --target");
         }
+    }
+
+    private @Nullable Long leftAfter(int drawn, Generator generator) {
+        OptionalLong qualifying = generator.countQualifying(excludes ? 1 : QUICK_COUNT);
+        return qualifying.isPresent() ? qualifying.getAsLong() - drawn : null;
     }
 
     private static Object[] cells(Deal deal) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import make24.cli.options.Command;
+import make24.cli.options.GeneratedSource;
 import make24.cli.plan.Plan;
 import make24.job.Exclusions;
 import make24.job.Exit;
@@ -53,7 +54,7 @@ public final class Summary {
     public Plan plan;
 
     @Nullable
-    public Long seed;
+    public GeneratedSource generated;
 
     public List<Exclusions.Read> excluded = List.of();
 
@@ -96,6 +97,12 @@ public final class Summary {
             exit = exit.orWorse(outcome.exit());
         }
         return failure != null ? failure.exit() : exit;
+    }
+
+    /** The puzzles that a later run of {@code generate} could still draw, if they were counted. */
+    @Nullable
+    Long left() {
+        return generated == null ? null : generated.left();
     }
 
     List<Path> ignored() {

@@ -38,8 +38,11 @@ public final class SummaryJson {
         }
         json.put("started", Instant.ofEpochMilli(summary.startedMillis).truncatedTo(ChronoUnit.SECONDS));
         json.put("seconds", summary.seconds());
-        if (summary.seed != null) {
-            json.put("seed", summary.seed);
+        if (summary.generated != null) {
+            json.put("seed", summary.generated.seed());
+        }
+        if (summary.left() != null) {
+            json.put("left", summary.left());
         }
         putFigures(json, summary.total(), summary.grades());
         if (!summary.excluded.isEmpty()) {

@@ -36,6 +36,11 @@ public final class SummaryText {
                 text.add(outcome);
             }
         }
+        Long left = summary.left();
+        if (left != null) {
+            text.lines.add(
+                    left == 0 ? "  no puzzle is left for a later run" : "  " + Words.count(left, "puzzle") + " left");
+        }
         text.addIgnored(summary.ignored());
         if (summary.outcomes.size() != 1) {
             text.addTotal();
