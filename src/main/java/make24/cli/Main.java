@@ -34,6 +34,8 @@ public final class Main {
             failure = Failure.of(e, "a file could not be closed");
         } catch (OutOfMemoryError e) {
             failure = Failure.outOfMemory("");
+        } catch (RuntimeException e) {
+            failure = Failure.unforeseen("", e);
         }
         terminal.complain(failure);
         summary.fail(failure);

@@ -18,6 +18,9 @@ import make24.cli.plan.Plan;
 import make24.cli.summary.Summary;
 import make24.cli.summary.SummaryJson;
 import make24.cli.summary.SummaryText;
+import make24.dataset.Dataset;
+import make24.dataset.OpenFile;
+import make24.dataset.Reading;
 import make24.input.shared.Input;
 import make24.job.Exit;
 import make24.job.Failure;
@@ -48,7 +51,7 @@ final class Run {
         Settings settings = new SettingsParser(arguments).settings();
         GeneratedSource generated = arguments.command() == Command.GENERATE ? new GeneratedSource(arguments) : null;
         Source given = arguments.has(Flag.PUZZLE) ? new TypedPuzzles(arguments.all(Flag.PUZZLE)) : generated;
-        this.plan = Plan.of(arguments, given, settings.excluded());
+        this.plan = Plan.of(arguments, given, settings);
         this.job = new Job(settings, terminal.progress(quiet));
         summary.plan = plan;
         summary.generated = generated;
@@ -105,7 +108,7 @@ final class Run {
             if (item.refusal() != null) {
                 throw item.refusal();
             }
-            runUnlessUnchanged(item, Objects.requireNonNull(item.source().watched()));
+            runUnlessUnchanged(item, item.source().files().get(0).watched());
         } catch (IOException e) {
             summary.add(new Summary.Failed(item, Failure.of(e, item.source().name())));
         }
@@ -150,9 +153,11 @@ final class Run {
         }
 
         @Override
-        public Input open(Settings settings, PuzzleSet excluded) {
-            return new ListedRows<>("typed puzzles", List.of("numbers"), puzzles.iterator(), puzzles.size(), text ->
-                    new Object[] {text});
+        public Dataset open(Reading reading, int threads, PuzzleSet excluded) throws IOException {
+            Input rows =
+                    new ListedRows<>("typed puzzles", List.of("numbers"), puzzles.iterator(), puzzles.size(), text ->
+                            new Object[] {text});
+            return Dataset.of(OpenFile.of(name(), rows, reading.layout()));
         }
     }
 }

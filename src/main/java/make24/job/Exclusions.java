@@ -3,7 +3,12 @@ package make24.job;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import make24.dataset.AssumedTarget;
+import make24.dataset.DataFile;
+import make24.dataset.FirstRows;
+import make24.dataset.OpenFile;
 import make24.input.Inputs;
 import make24.input.shared.Input;
 import make24.input.shared.InputOptions;
@@ -16,7 +21,6 @@ import make24.layout.PuzzleHints;
 import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
 import make24.pipeline.ExcludedPuzzles;
-import make24.pipeline.RowFeed;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
@@ -42,12 +46,12 @@ public final class Exclusions {
 
     private final PuzzleSet puzzles = new PuzzleSet();
     private final List<Read> files = new ArrayList<>();
-    private ExcludedPuzzles.@Nullable Guess guess;
+    private @Nullable AssumedTarget guess;
 
     Exclusions(Settings settings, Source source) throws Failure {
         this.settings = settings;
-        this.inputHeader = settings.excluded().isEmpty() ? null : header(source);
-        for (Path file : settings.excluded()) {
+        this.inputHeader = settings.excluded().files().isEmpty() ? null : header(source);
+        for (Path file : settings.excluded().paths()) {
             try {
                 add(file);
             } catch (IOException e) {
@@ -59,10 +63,11 @@ public final class Exclusions {
     }
 
     private @Nullable List<String> header(Source source) {
-        if (source.file() == null) {
-            return source.watched() == null ? List.of() : null;
+        if (source.files().isEmpty() || !source.files().get(0).isRegular()) {
+            return source.files().isEmpty() ? List.of() : null;
         }
-        try (Input input = source.open(settings, puzzles)) {
+        try (Input input =
+                Inputs.open(source.files().get(0).path(), settings.input(), new PuzzleHints(settings.layout()))) {
             return input.columns().keys();
         } catch (IOException toldWhenItIsRead) {
             return null;
@@ -86,8 +91,8 @@ public final class Exclusions {
 
             long passedOver = 0;
             long held = 0;
-            RowFeed rows = new RowFeed(opened.firstRows(), input, 1);
-            for (Row row; (row = rows.next()) != null; ) {
+            Iterator<Row> readAhead = opened.firstRows().iterator();
+            for (Row row; (row = readAhead.hasNext() ? readAhead.next() : input.next()) != null; ) {
                 PuzzleRow read = readers.get(0).read(row);
                 if (read.puzzle() != null) {
                     held++;
@@ -101,10 +106,10 @@ public final class Exclusions {
                     add(alternative.read(row).puzzle());
                 }
             }
-            layout.requireNoOuterTarget(new FileSource(file).outerTarget(input, settings));
+            layout.requireNoOuterTarget(OpenFile.outerTarget(file, input, settings.layout()));
             Fraction assumed = layout.assumedTarget();
             if (assumed != null && held > 0) {
-                guess = new ExcludedPuzzles.Guess(file, assumed);
+                guess = new AssumedTarget("--exclude " + file, assumed);
             }
             String invalid = passedOver == 0 ? "" : "; " + passedOver + " marked invalid";
             files.add(new Read(file, input.description() + "; " + layout.describe() + invalid, held));
@@ -127,7 +132,7 @@ public final class Exclusions {
      */
     private Opened open(Path file) throws IOException, LayoutException {
         InputOptions plain = InputOptions.of(settings.input().encoding());
-        if (plain.equals(settings.input()) || new FileSource(file).file() == null) {
+        if (plain.equals(settings.input()) || !DataFile.given(file).isRegular()) {
             return open(file, plain);
         }
         Opened alone = tryToOpen(file, plain);

@@ -1,51 +1,50 @@
 package make24.job;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import make24.input.Inputs;
-import make24.input.shared.Input;
-import make24.layout.PuzzleHints;
-import make24.publish.Locations;
+import java.util.List;
+import java.util.stream.Stream;
+import make24.dataset.DataFile;
+import make24.dataset.Dataset;
+import make24.dataset.Listing;
+import make24.dataset.OwnReports;
+import make24.dataset.Reading;
+import make24.input.shared.InputFormat;
 import make24.puzzle.PuzzleSet;
-import org.jspecify.annotations.Nullable;
+import make24.spelling.Words;
 
 /**
- * A file, a pipe or standard input.
+ * Files, pipes or standard input, read as one table.
  *
- * @param path null for standard input
+ * @param replaced the files in its folders that the run is about to write, and that are therefore not listed
  */
-public record FileSource(@Nullable Path path) implements Source {
-    @Override
-    public String name() {
-        return path == null ? "standard input" : path.toString();
+public record FileSource(String name, Listing listing, List<DataFile> replaced) implements Source {
+    public static FileSource of(Path path) {
+        DataFile file = DataFile.given(path);
+        return new FileSource(file.name(), new Listing(List.of(file), List.of(), false), List.of());
     }
 
     @Override
-    public @Nullable Path file() {
-        return path != null && Files.isRegularFile(path) && !Locations.isStream(path) ? path : null;
+    public List<DataFile> files() {
+        return listing.files();
     }
 
     @Override
-    public Path watched() {
-        return path == null ? Path.of("/dev/stdin") : path;
-    }
-
-    /** A writer of partitions moves a column out of the rows, into folder names such as {@code target=10}. */
-    @Override
-    public @Nullable String outerTarget(Input input, Settings settings) {
-        Path folder = path == null ? null : path.toAbsolutePath().normalize().getParent();
-        for (; folder != null && Locations.name(folder).contains("="); folder = folder.getParent()) {
-            String[] keyAndValue = Locations.name(folder).split("=", 2);
-            if (new PuzzleHints(settings.layout()).mayBeOtherTarget(keyAndValue[0], keyAndValue[1])) {
-                return Locations.name(folder);
+    public Dataset open(Reading reading, int threads, PuzzleSet excluded) throws IOException {
+        for (DataFile file : replaced) {
+            if (OwnReports.holdsOtherPuzzles(file, reading)) {
+                throw Failure.usage(
+                        file.name() + " is one of the inputs, and no report; choose another name for the report");
             }
         }
-        return input.outerTarget();
-    }
-
-    @Override
-    public Input open(Settings settings, PuzzleSet excluded) throws IOException {
-        return Inputs.open(path, settings.input(), new PuzzleHints(settings.layout()));
+        if (listing.files().isEmpty()) {
+            throw new Failure(
+                    Exit.FAILED,
+                    name + " holds no data file; their names end in "
+                            + Words.or(Stream.of(InputFormat.values())
+                                    .map(format -> "." + format)
+                                    .toArray()));
+        }
+        return Dataset.of(listing, reading);
     }
 }

@@ -7,10 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import make24.input.shared.Input;
-import make24.layout.Layout;
+import make24.dataset.DataFile;
+import make24.dataset.Dataset;
+import make24.dataset.Reading;
+import make24.dataset.RowRewrite;
+import make24.input.shared.InputOptions;
 import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
+import make24.pairing.PuzzleFile;
 import make24.pipeline.Chunker;
 import make24.pipeline.ExcludedPuzzles;
 import make24.pipeline.Pipeline;
@@ -26,7 +30,6 @@ import make24.resume.Journal;
 import make24.score.Scorer;
 import make24.score.Scores;
 import make24.score.Tally;
-import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /** Takes sources to their reports, one after another. */
@@ -47,8 +50,9 @@ public final class Job {
      *
      * @param readAs how the source was read
      * @param guardedCells how many cells of a CSV report got an apostrophe
+     * @param ignored reports that lay among the files of a folder
      */
-    public record Finished(String readAs, Tally tally, Scores scores, long guardedCells) {
+    public record Finished(String readAs, Tally tally, Scores scores, long guardedCells, List<Path> ignored) {
         public Exit exit() {
             return tally.invalid() + tally.gaveUp() > 0 ? Exit.PARTIAL : Exit.OK;
         }
@@ -56,13 +60,14 @@ public final class Job {
 
     private final Settings settings;
     private final Progress progress;
-    private final FileStates excludedFiles;
+    private final FileStates sideFiles;
     private @Nullable Exclusions exclusions;
+    private @Nullable Reading reading;
 
     public Job(Settings settings, Progress progress) {
         this.settings = settings;
         this.progress = progress;
-        this.excludedFiles = new FileStates(settings.excluded());
+        this.sideFiles = new FileStates(settings.sideFiles());
     }
 
     /** How each excluded file was read; none until a source needs them. */
@@ -72,19 +77,19 @@ public final class Job {
 
     /** What the reports of a source depend on, as it stands now. */
     public Fingerprint fingerprint(Source source) {
-        List<Path> files = new ArrayList<>(settings.excluded());
-        Path input = source.watched();
-        if (input != null) {
-            files.add(input);
-        }
-        return new Fingerprint(files, settings.identity(), input == null ? excludedFiles : excludedFiles.and(input));
+        List<Path> inputs = source.files().stream().map(DataFile::watched).toList();
+        List<Path> files = new ArrayList<>(settings.sideFiles());
+        files.addAll(inputs);
+        // The names of several files go into their report.
+        String names = inputs.size() > 1 ? inputs.toString() : "";
+        return new Fingerprint(files, settings.identity() + names, sideFiles.and(inputs));
     }
 
     /** Adds the reports to the publication, and commits it. After a failure it is not committed. */
     public Finished run(Source source, Fingerprint work, List<Output> outputs, Publication publication, Closing closing)
             throws Failure {
         try (Sinks sinks = new Sinks(outputs, publication);
-                Journal journal = source.file() == null || sinks.files().isEmpty()
+                Journal journal = !isResumable(source) || sinks.files().isEmpty()
                         ? null
                         : new Journal(sinks.files().get(0), work)) {
             Finished finished;
@@ -110,6 +115,34 @@ public final class Job {
             throw Failure.usage(source.name() + ": " + e.reason());
         } catch (OutOfMemoryError e) {
             throw Failure.outOfMemory(source.name() + ": ");
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
+            throw Failure.unforeseen(source.name() + ": ", e);
+        }
+    }
+
+    /** Only files give the same rows again. */
+    private static boolean isResumable(Source source) {
+        return !source.files().isEmpty() && source.files().stream().allMatch(DataFile::isRegular);
+    }
+
+    /** The puzzles of another file are loaded once, for all sources. */
+    private Reading reading() throws Failure {
+        PuzzleFile puzzles = settings.puzzles();
+        try {
+            if (reading == null && puzzles == null) {
+                reading = new Reading(settings.input(), settings.layout(), null);
+            } else if (reading == null && puzzles != null) {
+                RowRewrite.Factory pairing =
+                        puzzles.load(InputOptions.of(settings.input().encoding()), settings.layout());
+                reading = new Reading(
+                        settings.input(),
+                        LayoutOptions.of(settings.layout().game())
+                                .withAnswer(settings.layout().answer()),
+                        pairing);
+            }
+            return Objects.requireNonNull(reading);
+        } catch (IOException e) {
+            throw Failure.of(e, "--puzzles");
         }
     }
 
@@ -118,61 +151,56 @@ public final class Job {
             exclusions = new Exclusions(settings, source);
         }
         ExcludedPuzzles excluded = exclusions.puzzles();
-        try (Input input = source.open(settings, excluded.puzzles())) {
-            List<Row> firstRows = FirstRows.of(input, input.isLive());
-            if (firstRows.isEmpty()) {
+        try (Dataset dataset = source.open(reading(), settings.threads(), excluded.puzzles())) {
+            Dataset.Shape shape = dataset.shape();
+            if (shape.firstRecords().isEmpty()) {
                 refuseToReplace(sinks.files(), source);
             }
-            LayoutOptions options = source.layout(settings);
-            Layout layout = Layout.find(input.columns(), firstRows, options);
-            layout.requireNoOuterTarget(source.outerTarget(input, settings));
-            WorkerFactory workers = new WorkerFactory(settings, layout, firstRows);
-            List<Report> reports = sinks.open(schema(layout, options, input), settings.template());
+            WorkerFactory workers = new WorkerFactory(settings, shape.firstRecords());
+            List<Report> reports = sinks.open(schema(shape), settings.template());
             Tally tally = new Tally();
             Scorer scorer = new Scorer(settings.scores());
             Pipeline.Sink sink = done -> {
                 scorer.add(done.marks());
-                sinks.write(done.parts(), input.isLive());
+                sinks.write(done.parts(), done.file());
                 checkpoints.offer(done.rows(), done.results(), done.nanos());
                 tally.add(done.tally());
                 if (tally.invalid() > settings.maxInvalid()) {
                     throw invalidRows(source, "has more invalid rows than --max-invalid allows", tally);
                 }
-                progress.update(tally.rows(), done.lastLine() / input.expectedLines());
+                progress.update(tally.rows(), done.file().shareAt(done.lastLine()));
             };
-            PuzzleFilter filter = new PuzzleFilter(
-                    new RowFeed(firstRows, input, options.copies()), layout, excluded, settings.unique());
+            RowFeed rows = new RowFeed(dataset);
+            PuzzleFilter filter = new PuzzleFilter(rows, excluded, settings.unique());
             Pipeline pipeline = new Pipeline(
                     new Chunker(filter, checkpoints),
                     () -> workers.make(reports),
                     sink,
                     settings.threads(),
                     System::nanoTime);
-            input.beforeWaiting(pipeline::beforeWaiting);
+            rows.beforeWaiting(pipeline::beforeWaiting);
             pipeline.run();
-            // The field may follow the rows.
-            layout.requireNoOuterTarget(source.outerTarget(input, settings));
             tally.add(filter.tally());
             if (tally.rows() > 0 && tally.invalid() == tally.rows()) {
                 throw invalidRows(source, "has no valid row", tally);
             }
             Scores scores = scorer.finish(tally.scored());
             sinks.finish(scores);
-            return new Finished(input.description() + "; " + layout.describe(), tally, scores, sinks.guardedCells());
+            return new Finished(dataset.description(), tally, scores, sinks.guardedCells(), dataset.ignored());
         }
     }
 
-    private Schema schema(Layout layout, LayoutOptions options, Input input) {
+    private Schema schema(Dataset.Shape shape) {
         return new Schema(
-                layout.roles(),
+                shape.roles(),
                 settings.tasks().get().form(),
-                input.hasTypes(),
-                input.hasSemicolons(),
-                input.hadBom(),
+                shape.typed(),
+                shape.semicolons(),
+                shape.bom(),
                 settings.verbatim(),
                 settings.title(),
-                options.game(),
-                options.targets(),
+                settings.layout().game(),
+                settings.layout().targets(),
                 Schema.Sheets.BOTH);
     }
 
@@ -185,6 +213,6 @@ public final class Job {
     }
 
     private static Failure invalidRows(Source source, String problem, Tally tally) {
-        return new Failure(Exit.FAILED, source.name() + " " + problem + tally.listFaults(source.name()));
+        return new Failure(Exit.FAILED, source.name() + " " + problem + tally.listFaults());
     }
 }

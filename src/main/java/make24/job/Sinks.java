@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
+import make24.dataset.FileProblem;
+import make24.dataset.OpenFile;
 import make24.publish.Locations;
 import make24.publish.Publication;
 import make24.report.Report;
@@ -58,11 +60,16 @@ final class Sinks implements Closeable {
         return reports;
     }
 
-    /** With {@code awaited}, somebody may be waiting for these very records. */
-    void write(List<Report.Part> parts, boolean awaited) throws IOException {
-        for (Report.Part part : parts) {
-            part.write();
+    void write(List<Report.Part> parts, OpenFile from) throws IOException {
+        try {
+            for (Report.Part part : parts) {
+                part.write();
+            }
+        } catch (IOException e) {
+            throw new FileProblem(from.name(), e);
         }
+        // Whoever writes to a pipe may be waiting for these very records.
+        boolean awaited = from.input().isLive();
         // Slow rows should reach a pipe, and notice that it has closed, before a buffer fills.
         if (awaited || System.nanoTime() - flushedAt > FLUSH_NANOS) {
             for (OutputStream stream : streams) {

@@ -2,9 +2,7 @@ package make24.job;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.layout.Layout;
 import make24.layout.LayoutException;
-import make24.layout.PuzzleReader;
 import make24.pipeline.Worker;
 import make24.report.Report;
 import make24.score.Marker;
@@ -14,16 +12,11 @@ import make24.task.PuzzleFacts;
 /** Makes a worker for each thread of one job. */
 final class WorkerFactory {
     private final Settings settings;
-    private final Layout layout;
     private final List<Marker.Name> groupedBy = new ArrayList<>();
 
-    WorkerFactory(Settings settings, Layout layout, List<Row> firstRows) throws LayoutException {
+    WorkerFactory(Settings settings, List<Row> firstRecords) throws LayoutException {
         this.settings = settings;
-        this.layout = layout;
-        if (!settings.scores().by().isEmpty() && !firstRows.isEmpty()) {
-            PuzzleReader reader = new PuzzleReader(layout);
-            List<Row> firstRecords =
-                    firstRows.stream().map(row -> reader.read(row).row()).toList();
+        if (!settings.scores().by().isEmpty() && !firstRecords.isEmpty()) {
             for (String name : settings.scores().by()) {
                 groupedBy.add(Marker.name(name, firstRecords));
             }
@@ -34,6 +27,6 @@ final class WorkerFactory {
         PuzzleFacts facts =
                 new PuzzleFacts(settings.solvers(), settings.layout().rules());
         Marker marker = settings.scores().isEmpty() ? null : new Marker(groupedBy, facts);
-        return new Worker(layout, settings.tasks().get(), facts, settings.selection(), marker, reports);
+        return new Worker(settings.tasks().get(), facts, settings.selection(), marker, reports);
     }
 }

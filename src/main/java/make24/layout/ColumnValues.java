@@ -21,6 +21,17 @@ public final class ColumnValues {
         return find(record.columns(), List.of(record), name).map(FieldPath::key).orElse(null);
     }
 
+    /** The same for the first of these records that has it. */
+    public static @Nullable String keyIn(List<Row> records, String name) {
+        for (Row record : records) {
+            String key = keyIn(record, name);
+            if (key != null) {
+                return key;
+            }
+        }
+        return null;
+    }
+
     /** For a name that fits nothing. */
     public static LayoutException problem(Row record, String cause) {
         return new ColumnFinder(record.columns(), List.of(record)).problem(cause);

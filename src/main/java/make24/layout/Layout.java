@@ -74,6 +74,11 @@ public final class Layout {
         return new Layout(others, List.of(), pinned, roles().samplesPath());
     }
 
+    /** Whether a column of this name holds the target, unasked. */
+    public static boolean namesTarget(String column) {
+        return ColumnFinder.TARGET_NAMES.contains(ColumnFinder.normal(column));
+    }
+
     public Columns columns() {
         return columns;
     }

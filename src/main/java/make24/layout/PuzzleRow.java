@@ -38,7 +38,7 @@ public record PuzzleRow(
         return isFromList() && row.cell(row.columns().size() - 1) == null;
     }
 
-    PuzzleRow as(ColumnRoles otherRoles, Row otherRow) {
+    public PuzzleRow as(ColumnRoles otherRoles, Row otherRow) {
         return new PuzzleRow(otherRoles, otherRow, numbers, target, puzzle, answer, fault);
     }
 

@@ -3,6 +3,7 @@ package make24.pipeline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import make24.dataset.FileProblem;
 import make24.input.shared.RowBlock;
 import make24.resume.Checkpoints;
 import make24.table.Row;
@@ -25,6 +26,7 @@ public final class Chunker {
     private long position;
 
     private long charactersWeighed;
+    private boolean fileEnded;
     private boolean exhausted;
 
     public Chunker(PuzzleFilter source, Checkpoints checkpoints) {
@@ -32,26 +34,41 @@ public final class Chunker {
         this.checkpoints = checkpoints;
     }
 
-    /** About so many rows; none after the last. A chunk has exactly the rows of saved results, or ends before them. */
+    /** About so many rows of one file; none after the last. A chunk has exactly the rows of saved results, or ends before them. */
     Chunk next(int mostRows) {
         try {
-            Checkpoints.Saved saved = checkpoints.upcoming();
-            if (saved == null && !exhausted && source.isAtBlock()) {
-                return block(mostRows);
-            } else if (saved == null) {
-                gather(mostRows, MOST_CHUNK_BYTES, true);
-            } else if (saved.start() > position) {
-                gather((int) Math.min(mostRows, saved.start() - position), MOST_CHUNK_BYTES, false);
-            } else {
-                gather(saved.rows(), Long.MAX_VALUE, false);
+            Chunk chunk;
+            do {
+                if (fileEnded && !exhausted) {
+                    exhausted = !source.advance();
+                    fileEnded = exhausted;
+                }
+                chunk = nextOfFile(mostRows);
+            } while (chunk.isEmpty() && !exhausted);
+            return chunk;
+        } catch (IOException e) {
+            fileEnded = true;
+            exhausted = true;
+            return handOver(null, new FileProblem(source.file().name(), e));
+        }
+    }
+
+    private Chunk nextOfFile(int mostRows) throws IOException {
+        Checkpoints.Saved saved = checkpoints.upcoming();
+        if (saved == null && !fileEnded && source.isAtBlock()) {
+            return block(mostRows);
+        } else if (saved == null) {
+            gather(mostRows, MOST_CHUNK_BYTES, true);
+        } else if (saved.start() > position) {
+            gather((int) Math.min(mostRows, saved.start() - position), MOST_CHUNK_BYTES, false);
+        } else {
+            gather(saved.rows(), Long.MAX_VALUE, false);
+            if (!gathered.isEmpty()) {
                 checkpoints.advance();
                 return handOver(saved.results(), null);
             }
-            return gathered();
-        } catch (IOException e) {
-            exhausted = true;
-            return handOver(null, e);
         }
+        return gathered();
     }
 
     /** Hands over the rows read so far. It may be called from within {@link #next}, while that waits for a row. */
@@ -61,9 +78,9 @@ public final class Chunker {
 
     private void gather(int mostRows, long mostWeight, boolean untilBlock) throws IOException {
         long weight = 0;
-        for (int rows = 0; !exhausted && rows < mostRows && weight < mostWeight; rows++) {
+        for (int rows = 0; !fileEnded && rows < mostRows && weight < mostWeight; rows++) {
             Row row = source.next();
-            exhausted = row == null;
+            fileEnded = row == null;
             if (row != null) {
                 long rowWeight = weigh(row);
                 gathered.add(row);
@@ -77,7 +94,8 @@ public final class Chunker {
     }
 
     private Chunk handOver(@Nullable List<Result> known, @Nullable IOException fault) {
-        Chunk chunk = new Chunk(position, position + gathered.size(), gathered, null, gatheredWeight, known, fault);
+        Chunk chunk = new Chunk(
+                source.file(), position, position + gathered.size(), gathered, null, gatheredWeight, known, fault);
         position = chunk.end();
         gathered = new ArrayList<>(gathered.size());
         gatheredWeight = 0;
@@ -86,11 +104,11 @@ public final class Chunker {
 
     private Chunk block(int rows) throws IOException {
         RowBlock block = source.nextBlock(rows);
-        exhausted = block == null;
+        fileEnded = block == null;
         long start = position;
         int size = block == null ? 0 : block.size();
         position += size;
-        return new Chunk(start, position, List.of(), block, (long) CHARACTER_BYTES * size, null, null);
+        return new Chunk(source.file(), start, position, List.of(), block, (long) CHARACTER_BYTES * size, null, null);
     }
 
     /** The source's own count of characters saves looking into every cell. */

@@ -3,28 +3,28 @@ package make24.pipeline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import make24.dataset.OpenFile;
+import make24.dataset.RecordReader;
 import make24.input.shared.RowBlock;
-import make24.layout.Layout;
-import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.score.Tally;
+import make24.table.Memo;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /** Drops excluded and repeated puzzles as they are read, so the first occurrence stays and no other is solved. */
 public final class PuzzleFilter {
     private final RowFeed source;
-    private final PuzzleReader reader;
+    private final Memo<OpenFile, RecordReader> readers = Memo.ofLast(OpenFile::newReader);
     private final ExcludedPuzzles excluded;
     private final @Nullable PuzzleSet seen;
     private final Tally tally = new Tally();
     private final List<PuzzleRow> records = new ArrayList<>();
 
-    public PuzzleFilter(RowFeed source, Layout layout, ExcludedPuzzles excluded, boolean unique) {
+    public PuzzleFilter(RowFeed source, ExcludedPuzzles excluded, boolean unique) {
         this.source = source;
-        this.reader = new PuzzleReader(layout);
         this.excluded = excluded;
         this.seen = unique ? new PuzzleSet() : null;
     }
@@ -36,6 +36,14 @@ public final class PuzzleFilter {
             row = source.next();
         }
         return row;
+    }
+
+    OpenFile file() {
+        return source.file();
+    }
+
+    boolean advance() throws IOException {
+        return source.advance();
     }
 
     /** Rows that may be dropped have to be parsed here, in order. */
@@ -64,7 +72,7 @@ public final class PuzzleFilter {
     /** A row stays or goes with all of its samples. */
     private boolean drops(Row row) throws IOException {
         records.clear();
-        reader.read(row, records);
+        readers.get(source.file()).read(row, records);
         Puzzle first = null;
         for (PuzzleRow record : records) {
             Puzzle puzzle = record.puzzle();

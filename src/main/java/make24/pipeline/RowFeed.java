@@ -4,35 +4,67 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.List;
-import make24.input.shared.Input;
+import java.util.Objects;
+import make24.dataset.Dataset;
+import make24.dataset.OpenFile;
 import make24.input.shared.RowBlock;
 import make24.table.Cells;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
-/** An input's rows from its start, those that were read ahead included, each as often as the layout asks. */
+/** The rows of a dataset, file by file: those that were read ahead first, and each as often as the layout asks. */
 public final class RowFeed {
-    private final Deque<Row> readAhead;
-    private final Input input;
+    private final Dataset dataset;
+    private final Deque<Row> readAhead = new ArrayDeque<>();
+    private Runnable beforeWaiting = () -> {};
     private final int copies;
+    private OpenFile file;
     private @Nullable Row last;
     private long lastLength;
-    private long charactersCopied;
 
-    public RowFeed(List<Row> readAhead, Input input, int copies) {
-        this.readAhead = new ArrayDeque<>(readAhead);
-        this.input = input;
-        this.copies = copies;
+    /** Those of finished files, and of copies. */
+    private long otherCharacters;
+
+    public RowFeed(Dataset dataset) throws IOException {
+        this.dataset = dataset;
+        file = Objects.requireNonNull(dataset.next());
+        copies = file.copies();
+        readAhead.addAll(file.firstRows());
     }
 
-    public @Nullable Row next() throws IOException {
+    /** Has the reading thread run the action whenever it is about to wait for a pipe. */
+    public void beforeWaiting(Runnable action) {
+        beforeWaiting = action;
+        file.input().beforeWaiting(action);
+    }
+
+    /** The file that the rows are from. */
+    OpenFile file() {
+        return file;
+    }
+
+    /** Goes on to the next file, once this one has no more rows. False after the last. */
+    boolean advance() throws IOException {
+        file.finish();
+        OpenFile next = dataset.next();
+        if (next != null) {
+            otherCharacters += file.input().charactersRead();
+            file = next;
+            readAhead.addAll(next.firstRows());
+            next.input().beforeWaiting(beforeWaiting);
+        }
+        return next != null;
+    }
+
+    /** Null after the file's last. */
+    @Nullable
+    Row next() throws IOException {
         if (last != null && last.copy() + 1 < copies) {
-            charactersCopied += lastLength;
+            otherCharacters += lastLength;
             last = last.asCopy(last.copy() + 1);
             return last;
         }
-        Row row = readAhead.isEmpty() ? input.next() : readAhead.remove();
+        Row row = readAhead.isEmpty() ? file.input().next() : readAhead.remove();
         if (copies > 1) {
             last = row;
             lastLength =
@@ -42,16 +74,16 @@ public final class RowFeed {
     }
 
     boolean isAtBlock() {
-        return input.isAtBlock() && readAhead.isEmpty() && copies == 1;
+        return file.input().isAtBlock() && readAhead.isEmpty() && copies == 1;
     }
 
     @Nullable
     RowBlock nextBlock(int rows) throws IOException {
-        return input.nextBlock(rows);
+        return file.input().nextBlock(rows);
     }
 
     /** About how many characters of text the rows so far have held. */
     long charactersRead() {
-        return input.charactersRead() + charactersCopied;
+        return file.input().charactersRead() + otherCharacters;
     }
 }

@@ -6,14 +6,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import make24.layout.Layout;
-import make24.layout.PuzzleReader;
+import make24.dataset.FileProblem;
+import make24.dataset.OpenFile;
+import make24.dataset.RecordReader;
 import make24.layout.PuzzleRow;
 import make24.puzzle.Puzzle;
 import make24.report.Report;
 import make24.score.Marker;
 import make24.score.Scored;
 import make24.score.Tally;
+import make24.table.Memo;
 import make24.table.Row;
 import make24.task.Entry;
 import make24.task.Label;
@@ -32,6 +34,7 @@ public final class Worker {
 
     /**
      * The outcome of a chunk's first rows.
+     * @param file as the chunk's
      * @param start as the chunk's
      * @param end the position after the last row done
      * @param rows how many were done
@@ -40,6 +43,7 @@ public final class Worker {
      * @param marks none unless scores were asked for
      */
     public record Done(
+            OpenFile file,
             long start,
             long end,
             int rows,
@@ -51,7 +55,7 @@ public final class Worker {
             List<Scored> marks,
             long nanos) {}
 
-    private final PuzzleReader reader;
+    private final Memo<OpenFile, RecordReader> readers = Memo.ofLast(OpenFile::newReader);
     private final Task task;
     private final boolean labelIsStatus;
     private final PuzzleFacts facts;
@@ -59,14 +63,7 @@ public final class Worker {
     private final @Nullable Marker marker;
     private final List<Report.Encoder> encoders = new ArrayList<>();
 
-    public Worker(
-            Layout layout,
-            Task task,
-            PuzzleFacts facts,
-            KeptLabels selection,
-            @Nullable Marker marker,
-            List<Report> reports) {
-        this.reader = new PuzzleReader(layout);
+    public Worker(Task task, PuzzleFacts facts, KeptLabels selection, @Nullable Marker marker, List<Report> reports) {
         this.task = task;
         this.labelIsStatus = task.form().kind() == ResultForm.Kind.SOLVE;
         this.facts = facts;
@@ -81,20 +78,25 @@ public final class Worker {
     Done work(Chunk chunk, LongSupplier clock) throws IOException {
         long began = clock.getAsLong();
         List<PuzzleRow> records = new ArrayList<>(chunk.rows().size());
-        int[] ends = read(chunk.rows(), records);
+        int[] ends = read(chunk.rows(), readers.get(chunk.file()), records);
         List<Result> known = chunk.known();
         List<Result> results = known != null ? known : run(records, ends, clock, began + PATIENCE_NANOS);
         int rows = Arrays.binarySearch(ends, results.size()) + 1;
-        Tally tally = new Tally();
+        Tally tally = new Tally(chunk.file().name());
         tally.countResumed(known == null ? 0 : known.size());
         List<Scored> marks = new ArrayList<>();
         List<Entry> entries = select(records, ends, results, tally, marks);
         long nanos = clock.getAsLong() - began;
         List<Report.Part> parts = new ArrayList<>();
         for (Report.Encoder encoder : encoders) {
-            parts.add(encoder.encode(entries));
+            try {
+                parts.add(encoder.encode(entries));
+            } catch (IOException e) {
+                throw new FileProblem(chunk.file().name(), e);
+            }
         }
         return new Done(
+                chunk.file(),
                 chunk.start(),
                 chunk.after(rows),
                 rows,
@@ -108,7 +110,7 @@ public final class Worker {
     }
 
     /** Gives, for each row, where its records end. */
-    private int[] read(List<Row> rows, List<PuzzleRow> records) {
+    private static int[] read(List<Row> rows, RecordReader reader, List<PuzzleRow> records) throws IOException {
         int[] ends = new int[rows.size()];
         for (int row = 0; row < ends.length; row++) {
             reader.read(rows.get(row), records);

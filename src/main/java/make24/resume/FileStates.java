@@ -27,9 +27,9 @@ public final class FileStates {
         }
     }
 
-    /** These files as they stood, and another as it stands now. */
-    public FileStates and(Path file) {
-        FileStates more = new FileStates(List.of(file));
+    /** These files as they stood, and others as they stand now. */
+    public FileStates and(List<Path> files) {
+        FileStates more = new FileStates(files);
         more.states.putAll(states);
         return more;
     }

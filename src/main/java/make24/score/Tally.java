@@ -28,9 +28,20 @@ public final class Tally {
     private final LabelCounts hidden = new LabelCounts();
     private final Map<Filter, Long> dropped = new EnumMap<>(Filter.class);
     private final List<String> firstFaults = new ArrayList<>();
+    private final String file;
     private long invalid;
     private long gaveUp;
     private long resumed;
+
+    /** For adding up other tallies. */
+    public Tally() {
+        this("");
+    }
+
+    /** For rows of the named file. */
+    public Tally(String file) {
+        this.file = file;
+    }
 
     public void countWritten(Label label) {
         written.add(label, 1);
@@ -48,7 +59,7 @@ public final class Tally {
 
     public void countInvalid(String fault) {
         invalid++;
-        keep(fault);
+        keep(file + ": " + fault);
     }
 
     public void countGaveUp() {
@@ -120,10 +131,10 @@ public final class Tally {
     }
 
     /** The first invalid rows, a line each, every line starting with a line break. */
-    public String listFaults(String input) {
+    public String listFaults() {
         StringBuilder lines = new StringBuilder();
         for (String fault : firstFaults) {
-            lines.append("\n  ").append(input).append(": ").append(fault);
+            lines.append("\n  ").append(fault);
         }
         if (invalid > firstFaults.size()) {
             lines.append("\n  and ").append(invalid - firstFaults.size()).append(" more invalid");

@@ -70,6 +70,19 @@ public final class Columns {
         return new Columns(wider, false, flat, types);
     }
 
+    /** The same for a column of whole numbers, or else of text, that the types cover. */
+    public Columns plus(String name, boolean isWhole) {
+        Columns wider = plus(name);
+        return types == null
+                ? wider
+                : new Columns(wider.names, false, flat, types.plus(wider.keys.get(size()), isWhole));
+    }
+
+    /** So many of these columns. */
+    public Columns first(int count) {
+        return count == size() ? this : new Columns(names.subList(0, count), headerless, flat, types);
+    }
+
     /** Null unless the file declares them. */
     public @Nullable ColumnTypes types() {
         return types;

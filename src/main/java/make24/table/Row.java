@@ -60,6 +60,16 @@ public record Row(
         return read;
     }
 
+    /** The same row with other columns. */
+    public Row with(Columns others, @Nullable Object[] theirCells) {
+        return new Row(line, others, theirCells, fault, copy, spelling);
+    }
+
+    /** The same row, not to be trusted. An earlier fault stands. */
+    public Row refused(String cause) {
+        return new Row(line, columns, cells, fault != null ? fault : cause, copy, spelling);
+    }
+
     public @Nullable Object cell(int column) {
         Object held = held(column);
         return lazy && held instanceof LazyCells stored ? stored.at(line) : held;

@@ -99,7 +99,7 @@ class ExcludeTest extends CommandLineTest {
                 "held.csv",
                 "--target-column");
         Path bare = file("bare.csv", "nums\n1 2 3 4\n3 8\n");
-        expect(2, solve(input, "--exclude", bare), "bare.csv names no target");
+        expect(2, solve(input, "--exclude", bare), "bare.csv: it names no target");
         expect(
                 2,
                 Cli.run("generate", "--count", 5, "--target", "30-40", "--exclude", bare, "-o", report()),

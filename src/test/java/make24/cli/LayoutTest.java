@@ -65,7 +65,7 @@ class LayoutTest extends CommandLineTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"target=10, 2", "goal=10/split=test, 2", "target=24, 0", "size=2, 0", "target=10/runs, 0"})
+    @CsvSource({"target=10, 2", "goal=10/split=test, 2", "target=24, 0", "size=2, 0", "target=10/runs, 2"})
     void assumesNoTargetInAPartitionOfAnother(String partition, int exit) throws IOException {
         Files.createDirectories(folder.resolve(partition));
         Path part = input(partition + "/part.csv", "numbers~4 6");

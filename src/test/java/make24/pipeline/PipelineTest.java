@@ -14,11 +14,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import make24.dataset.Dataset;
+import make24.dataset.OpenFile;
 import make24.input.shared.Input;
 import make24.input.shared.InputException;
 import make24.input.shared.RowBlock;
-import make24.layout.Layout;
-import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
 import make24.puzzle.Game;
 import make24.puzzle.PuzzleSet;
@@ -145,7 +145,7 @@ class PipelineTest {
     @CsvSource({"false, 1", "false, 9000", "true, 1", "true, 8192", "true, 9000"})
     void theFirstFaultEndsTheRunAfterTheRowsBeforeIt(boolean inBlocks, long line) {
         Rows rows = new Rows(30_000, inBlocks, line, line + 2, line + 1100);
-        InputException fault = assertThrows(InputException.class, () -> run(rows, 4, () -> 0, written::add));
+        IOException fault = assertThrows(IOException.class, () -> run(rows, 4, () -> 0, written::add));
         assertEquals("line " + line + ": broken", fault.getMessage());
         assertWrittenInOrder(line - 1);
     }
@@ -159,14 +159,11 @@ class PipelineTest {
         assertEquals(count, rows);
     }
 
-    private static void run(Input input, int threads, LongSupplier clock, Pipeline.Sink sink)
-            throws IOException, LayoutException {
+    private static void run(Input input, int threads, LongSupplier clock, Pipeline.Sink sink) throws IOException {
         Game game = Game.of(Rules.STANDARD);
-        Layout layout = new Layout(COLUMNS, LayoutOptions.of(game));
-        PuzzleFilter filter = new PuzzleFilter(
-                new RowFeed(List.of(), input, 1), layout, new ExcludedPuzzles(new PuzzleSet(), null), false);
+        Dataset rows = Dataset.of(OpenFile.of("rows", input, LayoutOptions.of(game)));
+        PuzzleFilter filter = new PuzzleFilter(new RowFeed(rows), new ExcludedPuzzles(new PuzzleSet(), null), false);
         Supplier<Worker> workers = () -> new Worker(
-                layout,
                 new CheckTask(new Solver(), Game.of(Rules.STANDARD), Set.of(), /* strict= */ false),
                 new PuzzleFacts(Solver::new, game.rules()),
                 new KeptLabels(Set.of(), Set.of()),

@@ -22,6 +22,7 @@ import static make24.cli.options.Flag.MAX_INVALID;
 import static make24.cli.options.Flag.MAX_SOLUTIONS;
 import static make24.cli.options.Flag.NO_HEADER;
 import static make24.cli.options.Flag.NUMBERS;
+import static make24.cli.options.Flag.ON;
 import static make24.cli.options.Flag.ONLY;
 import static make24.cli.options.Flag.OPERATORS;
 import static make24.cli.options.Flag.OUTPUT;
@@ -29,6 +30,7 @@ import static make24.cli.options.Flag.OUT_DIR;
 import static make24.cli.options.Flag.PASS_AT;
 import static make24.cli.options.Flag.PATTERN;
 import static make24.cli.options.Flag.PUZZLE;
+import static make24.cli.options.Flag.PUZZLES;
 import static make24.cli.options.Flag.QUIET;
 import static make24.cli.options.Flag.RANGE;
 import static make24.cli.options.Flag.RECORDS;
@@ -103,6 +105,8 @@ public enum Command {
                                 "The answers and their puzzles",
                                 ANSWER,
                                 STRICT,
+                                PUZZLES,
+                                ON,
                                 NUMBERS,
                                 PATTERN,
                                 TARGET,

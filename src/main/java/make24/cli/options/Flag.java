@@ -18,6 +18,12 @@ public enum Flag {
     STRICT(
             "",
             "For rewards: count only the last closed <answer> tag or \\boxed{}, which must hold nothing but the answer."),
+    PUZZLES(
+            "FILE",
+            "The puzzles are in this file, which --numbers, --pattern and the target options then describe. Without --on, a row is a pupil, and --answer FIRST..LAST has a column for each puzzle."),
+    ON(
+            "A[=B]",
+            "A row's column A matches column B of that file. B may be index (its rows from 0) or row (from 1). Default: A."),
     COUNT("N", "How many puzzles to draw, or all. Required."),
     SEED("N", "The same seed gives the same puzzles. Default: a new one, shown in the summary."),
     SIZE("N", "Numbers in a puzzle, or LOW-HIGH for equal shares. Default: 4, or 6 under tv-countdown."),
@@ -54,7 +60,7 @@ public enum Flag {
     ENCODING("NAME", "Such as windows-1252. Default: UTF-8, or as a byte-order mark says."),
     ONLY("KIND", "Keep only the puzzles that are solved, or unsolvable."),
     UNIQUE("", "Drop puzzles that came before, in any order of their numbers."),
-    EXCLUDE("FILE", "Leave out the puzzles that are in this file. Repeatable."),
+    EXCLUDE("FILE", "Leave out the puzzles that are in this file or folder. Repeatable."),
     BY("NAMES", "Count each group of rows. A name is a column, size, difficulty or target."),
     PASS_AT("K,...", "Give pass@k for each K, over rows with a list of samples or with the same puzzle."),
     COMPARE("", "Give each group of --by a 95% interval, and its paired difference from the first group."),

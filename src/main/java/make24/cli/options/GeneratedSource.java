@@ -1,11 +1,15 @@
 package make24.cli.options;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
+import make24.dataset.Dataset;
+import make24.dataset.OpenFile;
+import make24.dataset.Reading;
 import make24.generator.Deal;
 import make24.generator.Generator;
 import make24.generator.Pool;
@@ -16,7 +20,6 @@ import make24.input.shared.Input;
 import make24.job.Exit;
 import make24.job.Failure;
 import make24.job.ListedRows;
-import make24.job.Settings;
 import make24.job.Source;
 import make24.layout.LayoutOptions;
 import make24.puzzle.Cards;
@@ -121,23 +124,21 @@ public final class GeneratedSource implements Source {
     }
 
     @Override
-    public LayoutOptions layout(Settings settings) {
-        return LayoutOptions.of(settings.layout().game());
-    }
-
-    @Override
-    public Input open(Settings settings, PuzzleSet excluded) throws Failure {
-        Generator generator = new Generator(recipe, excluded, solvers, settings.threads());
+    public Dataset open(Reading reading, int threads, PuzzleSet excluded) throws IOException {
+        Generator generator = new Generator(recipe, excluded, solvers, threads);
         Integer count = recipe.count();
         try {
             Iterator<Deal> deals = generator.deals();
             left = count == null ? Long.valueOf(0) : leftAfter(count, generator);
-            return new ListedRows<>(
+            Input rows = new ListedRows<>(
                     "seed " + recipe.seed(),
                     List.of("numbers", "target"),
                     deals,
                     count == null ? 0 : count,
                     GeneratedSource::cells);
+            // The other layout options are about the excluded files.
+            return Dataset.of(
+                    OpenFile.of(name(), rows, LayoutOptions.of(reading.layout().game())));
         } catch (TooFewPuzzles e) {
             left = leftAfter(0, generator);
             String lower = e.foundSome() ? "lower --count, or " : "";

@@ -52,8 +52,8 @@ public final class Help {
             case SOLVE -> """
                 Usage: make24 solve [INPUT...] [options]
 
-                Solves every row of a file. INPUT is a file, or - or nothing for standard input.
-                With --out-dir, give any number of files and folders.
+                Solves every row. INPUT is a file or a folder, or - or nothing for standard input.
+                Several files are one table; with --out-dir, each gets a report of its own.
 
                 Examples:
                   make24 solve puzzles.csv -o solved.csv -o solved.json
@@ -71,7 +71,8 @@ public final class Help {
                 Examples:
                   make24 check rollouts.jsonl --answer responses --pass-at 1,8 --by size -o graded.jsonl
                   make24 check log.json --records results --answer outputs.text --with extracted
-                  make24 check homework.csv --answer 5 --rules whole -o marks.html
+                  make24 check batch.jsonl --puzzles test.csv --on custom_id=id --answer text
+                  make24 check form.csv --puzzles sheet.csv --answer 3..14 --by Name -o marks.html
                 """;
             case REACH -> """
                 Usage: make24 reach [INPUT...] --target LOW-HIGH [options]

@@ -13,18 +13,24 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import make24.dataset.FileProblem;
+import make24.dataset.Listing;
 import make24.grading.Verdict;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
 import make24.job.Failure;
+import make24.job.ReportFormat;
 import make24.job.Settings;
 import make24.layout.LayoutOptions;
+import make24.pairing.PuzzleFile;
 import make24.pipeline.KeptLabels;
+import make24.publish.Locations;
 import make24.report.Template;
 import make24.score.ScoreOptions;
 import make24.solver.Reacher;
 import make24.solver.Solver;
 import make24.spelling.Words;
+import make24.table.FileNames;
 import make24.task.CheckTask;
 import make24.task.Extra;
 import make24.task.Label;
@@ -41,10 +47,6 @@ public record SettingsParser(Arguments arguments) {
 
     public Settings settings() throws Failure {
         LayoutOptions layout = new LayoutParser(arguments).layout();
-        List<Path> excluded = new ArrayList<>();
-        for (String file : arguments.all(Flag.EXCLUDE)) {
-            excluded.add(Arguments.path(file));
-        }
         Template template = template();
         Runtime runtime = Runtime.getRuntime();
         long usualThreads = Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_THREAD));
@@ -56,7 +58,8 @@ public record SettingsParser(Arguments arguments) {
                 selection(),
                 scores(),
                 arguments.has(Flag.UNIQUE),
-                excluded,
+                excluded(),
+                puzzles(),
                 (int) arguments.number(Flag.THREADS, 1, MOST_THREADS, usualThreads),
                 arguments.number(Flag.MAX_INVALID, 0, Long.MAX_VALUE, Long.MAX_VALUE),
                 arguments.has(Flag.VERBATIM),
@@ -68,6 +71,43 @@ public record SettingsParser(Arguments arguments) {
     private @Nullable Template template() throws Failure {
         String name = arguments.text(Flag.TEMPLATE);
         return name == null ? null : TemplateFile.read(name);
+    }
+
+    private Listing excluded() throws Failure {
+        Listing listing = listing(Flag.EXCLUDE);
+        for (Path file : listing.files().isEmpty() ? listing.ignored() : List.<Path>of()) {
+            if (ReportFormat.named(FileNames.extension(Locations.name(file))) == ReportFormat.HTML
+                    && !Locations.name(file).startsWith(".")) {
+                throw Failure.usage(
+                        Flag.EXCLUDE + " cannot read the puzzles of " + file + "; write a CSV report beside each page");
+            }
+        }
+        return listing;
+    }
+
+    private @Nullable PuzzleFile puzzles() throws Failure {
+        if (!arguments.has(Flag.PUZZLES)) {
+            if (arguments.has(Flag.ON)) {
+                throw Failure.usage(Flag.ON + " needs " + Flag.PUZZLES + " FILE, the file that has the puzzles");
+            }
+            return null;
+        }
+        if (!arguments.has(Flag.ON) && (arguments.has(Flag.UNIQUE) || arguments.has(Flag.EXCLUDE))) {
+            throw Failure.usage("--unique and --exclude drop whole rows, and a row of homework answers every puzzle");
+        }
+        return new PuzzleFile(listing(Flag.PUZZLES), arguments.text(Flag.ON));
+    }
+
+    private Listing listing(Flag flag) throws Failure {
+        List<Path> paths = new ArrayList<>();
+        for (String name : arguments.all(flag)) {
+            paths.add(Arguments.path(name));
+        }
+        try {
+            return Listing.of(paths);
+        } catch (FileProblem e) {
+            throw Failure.of(e, flag.toString());
+        }
     }
 
     Supplier<Solver> solvers() throws Failure {
@@ -144,11 +184,12 @@ public record SettingsParser(Arguments arguments) {
         if (formatName != null && format == null) {
             throw Arguments.bad(Flag.INPUT_FORMAT, formatName, Words.or(InputFormat.values()));
         }
-        boolean told = arguments.has(Flag.HEADER) || arguments.has(Flag.NO_HEADER);
+        // Rows without a puzzle cannot show whether the first is a header, and a log or a form nearly always has one.
+        boolean told = arguments.has(Flag.HEADER) || arguments.has(Flag.NO_HEADER) || arguments.has(Flag.PUZZLES);
         return new InputOptions(
                 format,
                 delimiter(),
-                told ? arguments.has(Flag.HEADER) : null,
+                told ? !arguments.has(Flag.NO_HEADER) : null,
                 encoding(),
                 arguments.text(Flag.SHEET),
                 arguments.text(Flag.RECORDS));

@@ -13,7 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import make24.cli.options.Arguments;
 import make24.cli.options.Flag;
-import make24.input.shared.InputFormat;
+import make24.dataset.Listing;
+import make24.dataset.Partitions;
 import make24.job.Failure;
 import make24.job.FileSource;
 import make24.job.Output;
@@ -25,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans a run with {@code --out-dir}: which files are inputs, and what their reports are called. */
 final class DropFolder {
-    /** Taken from a folder too, so that they get a message and are not passed over as clutter. */
-    private static final Set<String> UNREADABLE_TABLES = Set.of("xls", "ods", "arrow", "feather");
-
     private final Path outDir;
     private final @Nullable Path summary;
     private final Set<Path> inputs = new LinkedHashSet<>();
@@ -44,6 +42,12 @@ final class DropFolder {
         }
         for (String operand : arguments.operands()) {
             add(Arguments.path(operand));
+        }
+        for (Path file : inputs.isEmpty() ? ignored : List.<Path>of()) {
+            if (Partitions.isOne(file)) {
+                throw Failure.usage("--out-dir does not look into " + file + " or other subfolders; to read them as one"
+                        + " table, run without --out-dir, and name the report with -o");
+            }
         }
         Set<String> formats = new LinkedHashSet<>();
         for (String format :
@@ -86,9 +90,9 @@ final class DropFolder {
             for (String format : formats) {
                 claims.write(report(input, format), "the report " + report(input, format) + " of " + input);
             }
-            return new Plan.Item(new FileSource(input), outputs, null);
+            return new Plan.Item(FileSource.of(input), outputs, null);
         } catch (Failure clash) {
-            return new Plan.Item(new FileSource(input), outputs, clash);
+            return new Plan.Item(FileSource.of(input), outputs, clash);
         }
     }
 
@@ -108,22 +112,12 @@ final class DropFolder {
         }
         files.sort(null);
         for (Path file : files) {
-            if (isTable(file)) {
+            if (Listing.namesTable(file) && Files.isRegularFile(file)) {
                 addUnlessSummary(file);
             } else if (!isSummary(file) && !isOutDir(file)) {
                 ignored.add(file);
             }
         }
-    }
-
-    private static boolean isTable(Path file) {
-        String name = Locations.name(file);
-        String extension = FileNames.extension(name);
-        // Excel marks an open file with one that starts with ~$.
-        return (InputFormat.named(extension) != null || UNREADABLE_TABLES.contains(extension))
-                && !name.startsWith(".")
-                && !name.startsWith("~$")
-                && Files.isRegularFile(file);
     }
 
     /** A file of puzzles under the summary's name stays an input, so that the clash is refused. */

@@ -1,17 +1,23 @@
 package make24.cli.plan;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import make24.cli.options.Arguments;
 import make24.cli.options.Flag;
+import make24.dataset.DataFile;
+import make24.dataset.FileProblem;
+import make24.dataset.Listing;
 import make24.job.Failure;
 import make24.job.FileSource;
 import make24.job.Output;
 import make24.job.ReportFormat;
+import make24.job.Settings;
 import make24.job.Source;
+import make24.pairing.PuzzleFile;
 import make24.publish.Locations;
 import make24.report.Schema;
 import make24.spelling.Words;
@@ -21,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a run reads and writes, checked before anything is touched.
  *
- * @param ignored what a drop folder holds besides its inputs
+ * @param ignored what the folders hold besides their data files
  * @param outDir the drop folder's destination, if there is one
  */
 public record Plan(
@@ -37,7 +43,7 @@ public record Plan(
     public record Item(
             Source source, List<Output> outputs, @Nullable Failure refusal) {}
 
-    public static Plan of(Arguments arguments, @Nullable Source given, List<Path> excluded) throws Failure {
+    public static Plan of(Arguments arguments, @Nullable Source given, Settings settings) throws Failure {
         arguments.refuseTogether(Flag.OUTPUT, Flag.OUT_DIR);
         arguments.refuseTogether(Flag.PUZZLE, Flag.OUT_DIR);
         arguments.refuseTogether(Flag.KEY, Flag.OUT_DIR);
@@ -55,21 +61,27 @@ public record Plan(
         String summaryName = arguments.text(Flag.SUMMARY);
         Path summary = summaryName == null ? null : Arguments.path(summaryName);
         FileClaims claims = new FileClaims();
-        for (Path file : excluded) {
+        for (Path file : settings.excluded().paths()) {
             claims.read(file, "the excluded file " + file);
         }
         for (String template : arguments.all(Flag.TEMPLATE)) {
             claims.read(Arguments.path(template), "the template " + template);
         }
+        PuzzleFile puzzles = settings.puzzles();
+        for (Path file : puzzles == null ? List.<Path>of() : puzzles.listing().paths()) {
+            claims.read(file, "the file of puzzles " + file);
+        }
         if (outDir != null) {
             return new DropFolder(Arguments.path(outDir), summary).plan(arguments, claims);
         }
-        Source source = given != null ? given : onlyInput(arguments);
-        Path input = source.watched();
-        if (input != null) {
-            claims.read(input, "the input (" + source.name() + ")");
-        }
         List<Output> outputs = outputs(arguments);
+        Source source = given != null ? given : inputs(arguments.operands(), outputs);
+        for (DataFile input : source.files()) {
+            claims.read(input.watched(), "the input (" + input.name() + ")");
+        }
+        List<Path> ignored = new ArrayList<>(
+                source instanceof FileSource files ? files.listing().ignored() : List.of());
+        ignored.addAll(settings.excluded().ignored());
         for (Output output : outputs) {
             Path path = output.path() == null ? Path.of("/dev/stdout") : output.path();
             claims.write(path, "the report " + path);
@@ -77,16 +89,39 @@ public record Plan(
         if (summary != null) {
             claims.write(summary, "the summary " + summary);
         }
-        return new Plan(List.of(new Item(source, outputs, null)), List.of(), null, summary);
+        return new Plan(List.of(new Item(source, outputs, null)), ignored, null, summary);
     }
 
-    private static Source onlyInput(Arguments arguments) throws Failure {
-        List<String> names = arguments.operands();
-        Path path = names.isEmpty() || names.get(0).equals("-") ? null : Arguments.path(names.get(0));
-        if (names.size() > 1 || (path != null && Files.isDirectory(path))) {
-            throw Failure.usage("a folder, or more than one input, needs --out-dir DIR");
+    /** A report may be written into a folder that is read. The next run must not take it for an input. */
+    private static Source inputs(List<String> operands, List<Output> outputs) throws Failure {
+        List<@Nullable Path> paths = new ArrayList<>();
+        for (String name : operands.isEmpty() ? List.of("-") : operands) {
+            paths.add(name.equals("-") ? null : Arguments.path(name));
         }
-        return new FileSource(path);
+        if (paths.indexOf(null) != paths.lastIndexOf(null)) {
+            throw Failure.usage("standard input can be read only once");
+        }
+        String name =
+                DataFile.given(paths.get(0)).name() + (paths.size() == 1 ? "" : " and " + (paths.size() - 1) + " more");
+        Listing found;
+        try {
+            found = Listing.of(paths);
+        } catch (FileProblem e) {
+            throw Failure.of(e, name);
+        }
+        Set<Object> written = new HashSet<>();
+        for (Output output : outputs) {
+            written.add(Locations.identity(output.path() == null ? Path.of("/dev/stdout") : output.path()));
+        }
+        List<DataFile> files = new ArrayList<>();
+        List<DataFile> replaced = new ArrayList<>();
+        List<Path> ignored = new ArrayList<>(found.ignored());
+        for (DataFile file : found.files()) {
+            boolean isOutput = file.folder() != null && written.contains(Locations.identity(file.watched()));
+            (isOutput ? replaced : files).add(file);
+        }
+        replaced.forEach(file -> ignored.add(file.watched()));
+        return new FileSource(name, new Listing(files, ignored, found.hasFolder()), replaced);
     }
 
     private static List<Output> outputs(Arguments arguments) throws Failure {

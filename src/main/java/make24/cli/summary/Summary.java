@@ -106,7 +106,12 @@ public final class Summary {
     }
 
     List<Path> ignored() {
-        return plan == null ? List.of() : plan.ignored();
+        List<Path> ignored = new ArrayList<>(plan == null ? List.of() : plan.ignored());
+        for (Outcome outcome : outcomes) {
+            ignored.addAll(
+                    outcome instanceof Written written ? written.finished().ignored() : List.of());
+        }
+        return ignored;
     }
 
     /** All written inputs as one. */
@@ -124,7 +129,8 @@ public final class Summary {
                 guardedCells += written.finished().guardedCells();
             }
         }
-        return new Job.Finished("", tally, scores != null ? scores : new Scores(ScoreOptions.NONE), guardedCells);
+        return new Job.Finished(
+                "", tally, scores != null ? scores : new Scores(ScoreOptions.NONE), guardedCells, List.of());
     }
 
     double seconds() {

@@ -53,7 +53,7 @@ public final class SummaryText {
         if (outcome instanceof Summary.Written written) {
             lines.add(name + ": " + written.finished().readAs());
             lines.add("  " + counts(written.finished(), written.seconds())
-                    + written.finished().tally().listFaults(name));
+                    + written.finished().tally().listFaults());
         } else {
             lines.add(
                     outcome instanceof Summary.Failed failed

@@ -1,4 +1,4 @@
-package make24.job;
+package make24.dataset;
 
 import java.io.IOException;
 import java.util.ArrayList;

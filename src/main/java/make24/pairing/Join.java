@@ -1,0 +1,54 @@
+package make24.pairing;
+
+import java.util.List;
+import java.util.function.Function;
+import make24.dataset.AddedCells;
+import make24.dataset.RowRewrite;
+import make24.layout.ColumnValues;
+import make24.layout.LayoutException;
+import make24.layout.LayoutOptions;
+import make24.puzzle.Game;
+import make24.table.Columns;
+import make24.table.Excerpt;
+import make24.table.Row;
+
+/** Adds to each row the numbers and the target of the puzzle that has its key. */
+final class Join implements RowRewrite {
+    private final String keyField;
+    private final PuzzleIndex index;
+    private final Game game;
+    private final AddedCells added;
+
+    Join(Columns columns, List<Row> firstRows, String column, PuzzleIndex index, Game game) throws LayoutException {
+        String found = ColumnValues.keyIn(firstRows, column);
+        if (found == null && !firstRows.isEmpty()) {
+            throw ColumnValues.problem(firstRows.get(0), "--on " + Excerpt.of(column) + " is not a column");
+        }
+        this.keyField = found != null ? found : column;
+        this.index = index;
+        this.game = game;
+        this.added = new AddedCells(columns, StoredPuzzle.columns(game));
+    }
+
+    @Override
+    public Columns columns() {
+        return added.columns();
+    }
+
+    @Override
+    public LayoutOptions layout(LayoutOptions given) {
+        return StoredPuzzle.layout(given, added, 0, given.answer());
+    }
+
+    @Override
+    public Function<Row, List<Row>> newRewriter() {
+        ColumnValues keys = new ColumnValues(keyField);
+        return row -> {
+            StoredPuzzle puzzle = index.get(PuzzleIndex.key(keys.in(row)));
+            return List.of(
+                    puzzle.fault().isEmpty()
+                            ? added.to(row, puzzle.numbers(), puzzle.targetCell(game))
+                            : added.to(row).refused("column " + Excerpt.printable(keyField) + ": " + puzzle.fault()));
+        };
+    }
+}
