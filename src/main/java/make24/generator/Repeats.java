@@ -25,7 +25,7 @@ final class Repeats {
 
     /** Whether the ticket's puzzle is new. If it is, the caller must add it to the selection next. */
     boolean admits(long ticket, int hash) {
-        int slot = (int) (Integer.toUnsignedLong(hash) * slots.length >>> Integer.SIZE);
+        int slot = (int) ((Integer.toUnsignedLong(hash) * slots.length) >>> Integer.SIZE);
         for (; slots[slot] != EMPTY; slot = slot + 1 < slots.length ? slot + 1 : 0) {
             if (((slots[slot] ^ hash) & HASH_MASK) == 0) {
                 long earlier = selection.ticket((slots[slot] >>> HASH_BITS) - 1);
