@@ -131,10 +131,11 @@
       <version>2.0.20</version>
       <optional>true</optional>
     </dependency>
+    <!-- Reads the XML of a workbook. -->
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>0.20.2</version>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -619,7 +620,7 @@
                 </goals>
                 <configuration>
                   <outputDirectory>${spark.home}/jars</outputDirectory>
-                  <excludeArtifactIds>commons-csv,commons-cli,jmustache,fastexcel-reader,aalto-xml,slf4j-nop,jspecify</excludeArtifactIds>
+                  <excludeArtifactIds>commons-csv,commons-cli,jmustache,aalto-xml,slf4j-nop,jspecify</excludeArtifactIds>
                 </configuration>
               </execution>
             </executions>

@@ -20,7 +20,6 @@ import make24.input.text.TextInput;
 import make24.input.xlsx.XlsxInput;
 import make24.table.FileNames;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -97,13 +96,8 @@ public final class Inputs {
             Signature content, InputStream bytes, @Nullable Path file, InputOptions options, HeaderHints hints)
             throws IOException {
         return switch (content) {
-            case PARQUET -> ParquetInput.open(file != null ? FileChannel.open(file) : copy(bytes, Long.MAX_VALUE));
-            case ZIP ->
-                XlsxInput.open(
-                        file != null ? FileChannel.open(file) : copy(bytes, XlsxInput.MOST_COPIED_BYTES),
-                        file,
-                        options,
-                        hints);
+            case PARQUET -> ParquetInput.open(file != null ? FileChannel.open(file) : copy(bytes));
+            case ZIP -> XlsxInput.open(file != null ? FileChannel.open(file) : copy(bytes), options, hints);
             case OLD_OFFICE ->
                 throw new InputException("this is an old Excel file (.xls), or a workbook with a password;"
                         + " save it as xlsx or CSV, without a password");
@@ -113,14 +107,10 @@ public final class Inputs {
         };
     }
 
-    private static FileChannel copy(InputStream bytes, long mostBytes) throws IOException {
+    private static FileChannel copy(InputStream bytes) throws IOException {
         FileChannel copy = ScratchFile.open();
         try {
-            IOUtils.copyLarge(bytes, ScratchFile.writer(copy), 0, mostBytes);
-            if (bytes.read() >= 0) {
-                throw new InputException("from a pipe or gzip, this format may have at most " + (mostBytes >> 20)
-                        + " MB; give it as a plain file");
-            }
+            bytes.transferTo(ScratchFile.writer(copy));
             return copy;
         } catch (IOException e) {
             copy.close();

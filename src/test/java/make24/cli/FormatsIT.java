@@ -48,7 +48,7 @@ class FormatsIT {
         shell(0, "echo 3 3 8 8 >in.csv; JAVA_OPTS=-Xlog:class+load:file=loaded $M solve in.csv -o r.csv -o r.json");
         String loaded = Files.readString(folder.resolve("loaded"));
         assertTrue(loaded.contains("make24.report.csv.CsvReport"));
-        for (String library : List.of("apache.parquet", "airlift", "dhatim", "aalto", "slf4j", "samskivert")) {
+        for (String library : List.of("apache.parquet", "airlift", "aalto", "slf4j", "samskivert")) {
             assertFalse(loaded.contains(library), library);
         }
     }

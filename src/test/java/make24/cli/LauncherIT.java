@@ -50,7 +50,7 @@ class LauncherIT extends ProcessTest {
         expect(0, shell("$JAVA_HOME/bin/java -cp ${M%/*}/../lib/make24.jar make24.cli.WarmUp . binary"));
         String logged = "JAVA_OPTS=-Xlog:class+load:file=loaded $M solve in.csv -q -o ";
         expect(0, shell(logged + "r.parquet && grep 'parquet.schema.MessageType ' loaded"), "shared objects file");
-        expect(0, shell(logged + "r.csv && ! grep -E 'org.apache.parquet|fastexcel|mustache' loaded"));
+        expect(0, shell(logged + "r.csv && ! grep -E 'org.apache.parquet|aalto|mustache' loaded"));
     }
 
     @Test

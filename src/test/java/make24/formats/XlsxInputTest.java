@@ -10,15 +10,20 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import make24.cli.Cli;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class XlsxInputTest {
     private static final String PUZZLES = row(1, text("numbers")) + row(2, text("3 3 8 8"));
@@ -44,6 +49,11 @@ class XlsxInputTest {
 
     /** The least that is a workbook, with sheets S0, S1 and so on. A leading ! hides one. */
     private Path workbook(String... sheets) throws IOException {
+        return workbookWith("", sheets);
+    }
+
+    /** The settings are XML that goes beside the list of sheets. */
+    private Path workbookWith(String settings, String... sheets) throws IOException {
         Map<String, String> parts = new LinkedHashMap<>();
         StringBuilder list = new StringBuilder();
         StringBuilder relations = new StringBuilder();
@@ -58,7 +68,7 @@ class XlsxInputTest {
         parts.put(
                 "xl/workbook.xml",
                 "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'>" + "<sheets>"
-                        + list + "</sheets></workbook>");
+                        + list + "</sheets>" + settings + "</workbook>");
         return zip(parts);
     }
 
@@ -97,6 +107,124 @@ class XlsxInputTest {
     @Test
     void aFormulaThatWasNeverCalculatedIsNotAnEmptyCell() throws IOException {
         assertContains(files.jsonLines("solve", files.copy("openpyxl.xlsx")).get(0), "\"=4*6\"", "\"invalid\"");
+    }
+
+    /** A header, and a row of 1, 2, 3 and this cell. */
+    private static String fourthCard(String cell) {
+        return row(1, text("a"), text("b"), text("c"), text("d")) + row(2, number("1"), number("2"), number("3"), cell);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <c><f>2*2</f><v>4</v></c>                |                              | [1,2,3,4]
+            <c><f>2*2</f><v>4</v></c>                | <calcPr fullCalcOnLoad='0'/> | [1,2,3,4]
+            <c t='str'><f>TRIM(F2)</f><v>4</v></c>   |                              | [1,2,3,4]
+            <c t='str'><f>TRIM(F2)</f><v></v></c>    |                              | [1,2,3]
+            <c t='e'><f>1/0</f><v>#DIV/0!</v></c>    |                              | #DIV/0!
+            <c><f>2*2</f><v>0</v></c>                | <calcPr fullCalcOnLoad='1'/> | not been calculated
+            <c t='str'><f>TRIM(F2)</f><v/></c>       | <calcPr fullCalcOnLoad='1'/> | not been calculated
+            <c><f>2*2</f><v>4</v></c>                | <calcPr calcCompleted='0'/>  | not been calculated
+            <c><f>IF(A2="","",4)</f><v/></c>         |                              | not been calculated
+            <c t='str'><f>4</f></c>                  |                              | not been calculated
+            """)
+    void aFormulaIsItsResultOnlyIfThatWasCalculated(String cell, String settings, String expected) throws IOException {
+        String sheet = fourthCard(cell) + row(3, number("4"), number("6"));
+        assertContains(
+                files.jsonLines("solve", workbookWith(String.valueOf(settings), sheet))
+                        .get(0),
+                expected);
+    }
+
+    @Test
+    void theWholeRangeOfAnUncalculatedArrayFormulaIsUncalculated() throws IOException {
+        String sheet = fourthCard("<c><f t='array' ref='D2:D4'>A2:A4*4</f><v>0</v></c>")
+                + row(3, number("1"), number("2"), number("3"), number("0"))
+                + row(4, number("1"), number("2"), number("3"))
+                + row(5, number("1"), number("2"), number("3"), number("4"));
+        Path report = files.report("r.csv", "solve", workbookWith("<calcPr fullCalcOnLoad='1'/>", sheet));
+        assertEquals(List.of("invalid", "invalid", "invalid", "solved"), Cli.column(report, "status"));
+    }
+
+    @Test
+    void aFormulaThatWasFilledDownMovesItsReferences() throws IOException {
+        String formula = "WEEK1!A2+$A$2+'B2'!C$2+LOG10($B2)&amp;\"D2\"";
+        Path book = workbook(row(1, text("numbers"), text("x"))
+                + row(2, text("3 8"), "<c><f t='shared' ref='B2:B3' si='0'>" + formula + "</f></c>")
+                + row(3, text("4 6"), "<c><f t='shared' si='0'/></c>"));
+        assertEquals(
+                "=WEEK1!A3+$A$2+'B2'!C$2+LOG10($B3)&\"D2\"",
+                Cli.column(files.report("r.csv", "solve", book, "--verbatim"), "x")
+                        .get(1));
+    }
+
+    @Test
+    void anArrayFormulaInEveryRowIsRead() throws IOException {
+        StringBuilder rows = new StringBuilder(row(1, text("numbers"), text("target")));
+        for (int row = 2; row <= 40_001; row++) {
+            rows.append(row(row, text("3 8"), "<c><f t='array' ref='B%d:C%<d'>A%<d</f><v>24</v></c>".formatted(row)));
+        }
+        Path report = files.report("r.csv", "solve", workbook(rows.toString()));
+        assertEquals(Collections.nCopies(40_000, "solved"), Cli.column(report, "status"));
+    }
+
+    @Test
+    void anAnswerTypedAsAFormulaIsGradedAsTyped() throws IOException {
+        Path book = workbook(row(1, text("numbers"), text("target"), text("answer"))
+                + row(2, text("3 6 6 8"), "<c><f>4*6</f><v>24</v></c>", "<c><f>3*8+6-6</f><v>24</v></c>")
+                + row(3, text("3 6 6 8"), number("24"), "<c><f>3*8+6-6</f><v/></c>")
+                + row(4, text("3 6 6 8"), number("24"), "<c><f>3*8</f><v>24</v></c>")
+                + row(5, text("3 6 6 8"), number("24"), "<c t='str'><f>E5</f><v>3*8+6-6</v></c>"));
+        assertEquals(
+                List.of("correct", "correct", "wrong numbers", "correct"),
+                Cli.column(files.report("r.csv", "check", book, "--answer", "answer"), "verdict"));
+    }
+
+    @Test
+    void aFormulasResultStaysANumberInOtherFormats() throws IOException {
+        Path book = workbook(fourthCard("<c><f>2*2</f><v>4</v></c>"));
+        assertContains(Fixtures.rows(files.report("r.parquet", "solve", book)).get(0), "\"d\":4,");
+        assertContains(
+                files.jsonLines("solve", files.report("r.xlsx", "solve", book)).get(0), "\"d\":4,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            2024-01-02,               2024-01-02
+            2024-01-02T07:08:09.500Z, 2024-01-02T07:08:09.5
+            07:08:09,                 07:08:09
+            PT36H0M0S,                PT36H
+            2024-13-45,               2024-13-45
+            """)
+    void readsDatesThatAreStoredAsText(String stored, String expected) throws IOException {
+        Path book = workbook(
+                row(1, text("numbers"), text("x")) + row(2, text("3 8"), "<c t='d'><v>" + stored + "</v></c>"));
+        assertContains(
+                files.jsonLines("solve", book, "-o", files.folder().resolve("r.xlsx"))
+                        .get(0),
+                '"' + expected + '"');
+    }
+
+    @Test
+    void joinsTheRunsOfATextAndLeavesOutItsReadingAid() throws IOException {
+        String runs = "<c t='inlineStr'><is><r><t>3 </t></r><r><rPr><b/></rPr><t>8</t></r><rPh><t>9</t></rPh></is></c>";
+        assertContains(
+                files.jsonLines("solve", workbook(row(1, text("numbers")) + row(2, runs)))
+                        .get(0),
+                "[3,8]");
+    }
+
+    @Test
+    void namesAFaultInTheListOfSheets() throws IOException {
+        files.fails(1, "sheet 2 has no name", "r.csv", "solve", workbookWith("<sheet r:id='0'/>", PUZZLES));
+        files.fails(1, "\"B\" is missing", "r.csv", "solve", workbookWith("<sheet name='B' r:id='7'/>", PUZZLES));
+        files.fails(1, "damaged", "r.csv", "solve", workbookWith("<open>", PUZZLES));
+    }
+
+    @Test
+    void refusesTwoWorkbooksInOneFile() throws IOException {
+        Path book = workbook(PUZZLES);
+        Files.write(book, Files.readAllBytes(book), StandardOpenOption.APPEND);
+        files.fails(1, "several files joined", "r.csv", "solve", book);
     }
 
     @Test

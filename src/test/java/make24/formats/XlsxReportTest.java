@@ -73,6 +73,16 @@ class XlsxReportTest {
     }
 
     @Test
+    void columnsFitTheirLongestCellAndHaveAFilter() throws IOException {
+        String rows = "numbers,name\n1 1 1 1,Al\n3 3 8 8," + "x".repeat(30) + "\n";
+        assertContains(
+                sheet(files.report("r.xlsx", "solve", files.write("in.csv", rows))),
+                "<col min=\"2\" max=\"2\" width=\"32\"",
+                "<col min=\"5\" max=\"5\" width=\"17\"",
+                "<autoFilter ref=\"A1:F3\"/>");
+    }
+
+    @Test
     void aLateKeyGoesIntoTheNote() throws IOException {
         Path input = files.write("in.jsonl", "{\"numbers\":[3,8]}\n{\"late\":1,\"numbers\":[4,6]}\n");
         assertContains(sheet(files.report("r.xlsx", "solve", input)), ">[4,6]<", ">{\"late\":1}<");

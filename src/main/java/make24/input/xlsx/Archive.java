@@ -2,46 +2,65 @@ package make24.input.xlsx;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.SeekableByteChannel;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import javax.xml.stream.XMLStreamException;
 import make24.input.shared.InputException;
+import make24.table.Excerpt;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.channels.CloseShieldChannel;
 
 /**
- * What a first pass over a workbook's zip archive found. The workbook reader trusts the archive: it compares no
- * checksum, and unpacks for as long as there are bytes.
- *
- * @param hasStyles whether there are number formats to read
+ * A workbook's zip archive. It is checked whole before a row is read, because the zip library compares no checksum and
+ * unpacks for as long as there are bytes.
  */
-record Archive(boolean hasStyles) {
+final class Archive {
     /** Real sheets unpack to 5 to 50 times their size, and the method allows 1,000. */
     private static final long HIGHEST_RATIO = 200;
 
     private static final long ALWAYS_ALLOWED_BYTES = 32 << 20;
 
-    /** Leaves the file open. */
-    static Archive inspect(FileChannel file) throws IOException {
-        SeekableByteChannel shielded = CloseShieldChannel.wrap((SeekableByteChannel) file);
-        try (ZipFile zip = ZipFile.builder().setSeekableByteChannel(shielded).get()) {
+    private final ZipFile zip;
+    /** By their names in lower case, as the format ignores case. */
+    private final Map<String, ZipArchiveEntry> parts = new HashMap<>();
+
+    /** The archive holds nothing to close but the file, which stays the caller's. */
+    Archive(FileChannel file) throws InputException {
+        try {
+            zip = ZipFile.builder().setSeekableByteChannel(file).get();
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
             requireWorkbook(entries);
+            if (zip.getFirstLocalFileHeaderOffset() > 0) {
+                throw new InputException("this is several files joined into one; give them as separate inputs");
+            }
             requireBounded(entries, ALWAYS_ALLOWED_BYTES + HIGHEST_RATIO * file.size());
             for (ZipArchiveEntry entry : entries) {
                 verify(zip, entry);
+                parts.put(entry.getName().toLowerCase(Locale.ROOT), entry);
             }
-            return new Archive(has(entries, "styles.xml"));
         } catch (InputException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
             throw new InputException("this xlsx file or zip archive is cut short or damaged");
         }
+    }
+
+    boolean has(String part) {
+        return parts.containsKey(part.toLowerCase(Locale.ROOT));
+    }
+
+    Part open(String part) throws IOException, XMLStreamException {
+        ZipArchiveEntry entry = parts.get(part.toLowerCase(Locale.ROOT));
+        if (entry == null) {
+            throw new InputException("this xlsx file is damaged: its part " + Excerpt.of(part) + " is missing");
+        }
+        return new Part(zip.getInputStream(entry));
     }
 
     private static void requireWorkbook(List<ZipArchiveEntry> entries) throws InputException {
@@ -69,6 +88,9 @@ record Archive(boolean hasStyles) {
     }
 
     private static void verify(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        if (entry.getGeneralPurposeBit().usesEncryption()) {
+            throw new InputException("this xlsx file is encrypted; save it without a password");
+        }
         try (CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             IOUtils.skipFully(bytes, entry.getSize());
             if (bytes.read() >= 0) {

@@ -2,7 +2,6 @@ package make24.input.xlsx;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** What a cell's format makes of its number. A workbook has no other mark on a date. */
 enum NumberFormat {
@@ -19,14 +18,18 @@ enum NumberFormat {
     private static final Pattern DAY = Pattern.compile("[dy]");
     private static final Pattern CLOCK = Pattern.compile("[hs]|\\[m");
 
-    /** The code is null for the built-in formats that depend on the locale. */
-    static NumberFormat of(int id, @Nullable String code) {
-        if (code == null) {
-            if (id == 32 || id == 33) {
-                return TIME;
-            }
-            return (id >= 27 && id <= 36) || (id >= 50 && id <= 58) || (id >= 71 && id <= 81) ? DATE : NUMBER;
-        }
+    /** One of the formats that a workbook names only by number. Those from 27 to 36, and from 50 on, are Asian. */
+    static NumberFormat builtIn(int id) {
+        return switch (id) {
+            case 14, 15, 16, 17 -> DATE;
+            case 18, 19, 20, 21, 32, 33, 45, 46, 47 -> TIME;
+            case 22 -> DATE_AND_TIME;
+            default -> (id >= 27 && id <= 36) || (id >= 50 && id <= 58) || (id >= 71 && id <= 81) ? DATE : NUMBER;
+        };
+    }
+
+    /** A format spelled out, such as {@code yyyy-mm-dd}. */
+    static NumberFormat of(String code) {
         String letters = DECORATION.matcher(code.toLowerCase(Locale.ROOT)).replaceAll("");
         boolean hasDay = DAY.matcher(letters).find();
         if (CLOCK.matcher(letters).find()) {

@@ -2,74 +2,72 @@ package make24.input.xlsx;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
-import java.time.Duration;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.format.DateTimeFormatter;
-import java.util.HashMap;
-import java.util.HexFormat;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import javax.xml.stream.XMLStreamException;
+import make24.table.FormulaCell;
 import make24.table.Json;
-import make24.table.TypedValue;
-import org.dhatim.fastexcel.reader.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** A workbook's cells as a row's. A formula gives the value that was saved with it. */
-final class SheetCells {
+/** A sheet's cells as a row's. */
+record SheetCells(Workbook workbook, Formulas formulas) {
     private static final int MOST_PLAIN_DIGITS = 21;
-    /** The last day of the year 9999. */
-    private static final int LAST_DAY = 2_958_465;
+    /** More characters than any double needs. */
+    private static final int LONGEST_NUMBER = 400;
 
-    private static final double MILLIS_A_DAY = 86_400_000;
-    /** How the format spells a character that XML cannot hold. */
-    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
-
-    private final Map<Integer, NumberFormat> formats = new HashMap<>();
-
-    /** A date or time in ISO 8601. */
-    private record IsoDate(String text) implements TypedValue {
-        @Override
-        public boolean isDate() {
-            return true;
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
-    }
-
+    /** Reads the {@code c} element at this place. */
     @Nullable
-    Object read(Cell cell) {
-        Object value = cell.getValue();
-        if (value instanceof BigDecimal number) {
-            NumberFormat format = format(cell);
-            double days = format == NumberFormat.NUMBER ? -1 : number.doubleValue();
-            return days < 0 || days > LAST_DAY ? new Json(digits(number)) : new IsoDate(iso(cell, days, format));
+    Object read(Part xml, Address place) throws XMLStreamException {
+        String type = xml.attribute("t", "n");
+        NumberFormat format = workbook.format(Integer.parseInt(xml.attribute("s", "0")));
+        String stored = null;
+        Formulas.Formula formula = null;
+        while (xml.nextIn("c")) {
+            if (xml.is("v")) {
+                stored = xml.text();
+            } else if (xml.is("is")) {
+                stored = xml.richText();
+            } else if (xml.is("f")) {
+                formula = formulas.read(xml, place);
+            }
         }
-        if (value instanceof Boolean truth) {
-            return new Json(truth.toString());
+        Object value = stored == null || stored.isEmpty() ? null : value(type, stored, format);
+        if (formula == null) {
+            return value;
         }
-        if (value instanceof String text) {
-            return unescaped(text);
+        // Only a text can be an empty result. An empty number is what openpyxl saves for a result that it lacks.
+        boolean hasResult = value != null || (stored != null && (type.equals("str") || type.equals("inlineStr")));
+        if (!hasResult || workbook.hasStaleResults()) {
+            return formulas.uncalculated(formula);
         }
-        // A program that wrote a formula and never calculated it left no value. That is not an empty cell.
-        return cell.getFormula() == null || isEmptyText(cell) ? null : "=" + cell.getFormula();
+        boolean isArithmetic = type.equals("n")
+                ? value instanceof Json
+                : value instanceof String text && type.equals("e") && text.startsWith("#");
+        return isArithmetic ? new FormulaCell(formula.text(), String.valueOf(value)) : value;
     }
 
-    /** A formula that gave {@code ""} and one without a value look alike here, but only the first has such a literal. */
-    private static boolean isEmptyText(Cell cell) {
-        return cell.getRawValue() != null && cell.getFormula().contains("\"\"");
+    private Object value(String type, String stored, NumberFormat format) throws XMLStreamException {
+        return switch (type) {
+            case "n" -> number(stored.strip(), format);
+            case "s" -> workbook.text(Integer.parseInt(stored.strip()));
+            case "b" -> new Json(Boolean.toString(Part.isTrue(stored.strip())));
+            case "d" -> IsoDate.parse(stored.strip(), format);
+            default -> stored;
+        };
     }
 
-    private NumberFormat format(Cell cell) {
-        Integer id = cell.getDataFormatId();
-        if (id == null) {
-            return NumberFormat.NUMBER;
+    /** What is not a number stays text, such as the {@code NaN} of some writers. */
+    private Object number(String stored, NumberFormat format) {
+        if (stored.length() > LONGEST_NUMBER) {
+            return stored;
         }
-        return formats.computeIfAbsent(id, known -> NumberFormat.of(known, cell.getDataFormatString()));
+        try {
+            BigDecimal number = new BigDecimal(stored);
+            IsoDate date = format == NumberFormat.NUMBER
+                    ? null
+                    : IsoDate.ofDays(number.doubleValue(), format, workbook.countsFrom1904());
+            return date != null ? date : new Json(digits(number));
+        } catch (NumberFormatException | ArithmeticException notANumber) {
+            return stored;
+        }
     }
 
     /** A whole number in full, however it was stored. Excel gives others 17 digits, as in 0.10000000000000001. */
@@ -80,28 +78,7 @@ final class SheetCells {
         double nearest = stored.doubleValue();
         BigDecimal number = (Double.isFinite(nearest) ? new BigDecimal(NumberOutput.toString(nearest, true)) : stored)
                 .stripTrailingZeros();
-        boolean isWhole = number.scale() < 0 && number.precision() - number.scale() <= MOST_PLAIN_DIGITS;
+        boolean isWhole = number.scale() < 0 && (long) number.precision() - number.scale() <= MOST_PLAIN_DIGITS;
         return isWhole ? number.toPlainString() : number.toString();
-    }
-
-    private static String iso(Cell cell, double days, NumberFormat format) {
-        if (format == NumberFormat.TIME && days >= 1) {
-            return Duration.ofMillis(Math.round(days * MILLIS_A_DAY)).toString();
-        }
-        LocalDateTime time = cell.asDate();
-        if (format == NumberFormat.TIME) {
-            return DateTimeFormatter.ISO_LOCAL_TIME.format(time);
-        }
-        boolean isDay = format == NumberFormat.DATE && time.toLocalTime().equals(LocalTime.MIDNIGHT);
-        return (isDay ? DateTimeFormatter.ISO_LOCAL_DATE : DateTimeFormatter.ISO_LOCAL_DATE_TIME).format(time);
-    }
-
-    private static String unescaped(String text) {
-        if (!text.contains("_x")) {
-            return text;
-        }
-        return ESCAPE.matcher(text)
-                .replaceAll(escape ->
-                        Matcher.quoteReplacement(String.valueOf((char) HexFormat.fromHexDigits(escape.group(1)))));
     }
 }

@@ -11,8 +11,6 @@ import make24.input.shared.OptionNeededException;
 import make24.input.shared.TableRows;
 import make24.table.Excerpt;
 import make24.table.Row;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** Which sheet of a workbook to read. */
 record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) {
@@ -33,7 +31,7 @@ record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) 
     /** Like a spreadsheet, this ignores case. */
     private Sheet named(String name) throws OptionNeededException {
         for (Sheet sheet : sheets) {
-            if (name.equalsIgnoreCase(sheet.getName())) {
+            if (name.equalsIgnoreCase(sheet.name())) {
                 return sheet;
             }
         }
@@ -59,8 +57,8 @@ record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) 
         if (filled.size() <= 1) {
             return filled.isEmpty() ? sheets.get(0) : filled.get(0);
         }
-        if (found.stream().anyMatch(sheet -> !isHidden(sheet))) {
-            found.removeIf(SheetChoice::isHidden);
+        if (found.stream().anyMatch(sheet -> !sheet.isHidden())) {
+            found.removeIf(Sheet::isHidden);
         }
         if (found.size() == 1) {
             return found.get(0);
@@ -78,14 +76,10 @@ record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) 
         return rows;
     }
 
-    private static boolean isHidden(Sheet sheet) {
-        return sheet.getVisibility() != SheetVisibility.VISIBLE;
-    }
-
     private static String listed(List<Sheet> sheets) {
         StringJoiner names = new StringJoiner(", ", "", sheets.size() > MOST_LISTED ? " and more" : "");
         for (Sheet sheet : sheets.subList(0, Math.min(sheets.size(), MOST_LISTED))) {
-            names.add(Excerpt.of(sheet.getName()) + (isHidden(sheet) ? " (hidden)" : ""));
+            names.add(Excerpt.of(sheet.name()) + (sheet.isHidden() ? " (hidden)" : ""));
         }
         return names.toString();
     }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import make24.table.Json;
+import make24.table.TypedValue;
 import org.apache.parquet.schema.GroupType;
 import org.apache.parquet.schema.Type;
 import org.apache.parquet.schema.Type.Repetition;
@@ -97,6 +98,9 @@ final class InferredType {
                 case "NaN", "Infinity", "-Infinity" -> Kind.DECIMAL;
                 default -> kindOfNumber(json.text());
             };
+        }
+        if (cell instanceof TypedValue typed && typed.isNumber()) {
+            return kindOfNumber(typed.toString());
         }
         if (cell instanceof List<?>) {
             return Kind.LIST;

@@ -11,10 +11,11 @@ import java.util.Objects;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import make24.table.ColumnLetters;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Streams a workbook of one sheet, with a frozen header. Its other parts never change, and are resources. A library's
+ * Streams a workbook of one sheet, with a frozen header and a filter. Its other parts are resources. A library's
  * writer would stamp the file with the time, and drop the characters that XML cannot hold.
  */
 final class SheetFile {
@@ -24,7 +25,6 @@ final class SheetFile {
     private static final String[][] FIXED_PARTS = {
         {"[Content_Types].xml", "content-types.xml"},
         {"_rels/.rels", "package-relations.xml"},
-        {"xl/workbook.xml", "workbook.xml"},
         {"xl/_rels/workbook.xml.rels", "workbook-relations.xml"},
         {"xl/styles.xml", "styles.xml"}
     };
@@ -50,15 +50,13 @@ final class SheetFile {
         zip.setLevel(Deflater.BEST_SPEED);
         for (String[] part : FIXED_PARTS) {
             startEntry(part[0]);
-            try (InputStream content = Objects.requireNonNull(SheetFile.class.getResourceAsStream(part[1]))) {
-                content.transferTo(zip);
-            }
+            write(resource(part[1]));
         }
         startEntry("xl/worksheets/sheet1.xml");
         letters = new String[widths.length];
         xml.append("<cols>");
         for (int column = 1; column <= widths.length; column++) {
-            letters[column - 1] = letters(column);
+            letters[column - 1] = ColumnLetters.of(column);
             xml.append("<col min=\"" + column + "\" max=\"" + column + "\" width=\"" + widths[column - 1]
                     + "\" customWidth=\"1\"/>");
         }
@@ -71,13 +69,10 @@ final class SheetFile {
         zip.putNextEntry(entry);
     }
 
-    /** A for 1, Z for 26, AA for 27. */
-    private static String letters(int column) {
-        return column == 0 ? "" : letters((column - 1) / 26) + (char) ('A' + (column - 1) % 26);
-    }
-
-    int rows() {
-        return rows;
+    private static String resource(String name) throws IOException {
+        try (InputStream content = Objects.requireNonNull(SheetFile.class.getResourceAsStream(name))) {
+            return new String(content.readAllBytes(), StandardCharsets.UTF_8);
+        }
     }
 
     /** Each cell is from {@link CellXml}, or null if empty. */
@@ -100,14 +95,22 @@ final class SheetFile {
     }
 
     void finish() throws IOException {
-        xml.append("</sheetData></worksheet>");
+        String lastColumn = letters[letters.length - 1];
+        xml.append("</sheetData><autoFilter ref=\"A1:" + lastColumn + rows + "\"/></worksheet>");
         flush();
+        // Spreadsheets want the filter's range in the workbook too, so this part waits for the last row.
+        startEntry("xl/workbook.xml");
+        write(resource("workbook.xml").replace("LAST_CELL", "$" + lastColumn + "$" + rows));
         zip.finish();
         buffered.flush();
     }
 
     private void flush() throws IOException {
-        zip.write(xml.toString().getBytes(StandardCharsets.UTF_8));
+        write(xml.toString());
         xml.setLength(0);
+    }
+
+    private void write(String text) throws IOException {
+        zip.write(text.getBytes(StandardCharsets.UTF_8));
     }
 }

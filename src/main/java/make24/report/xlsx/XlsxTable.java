@@ -14,21 +14,23 @@ import org.jspecify.annotations.Nullable;
 /** Any table as a workbook. What a sheet cannot hold is refused, never cut. */
 public final class XlsxTable implements TableWriter {
     private static final String ADVICE = "; write CSV, JSON or Parquet instead";
-    private static final int LEAST_WIDTH = 12;
-    private static final int MOST_WIDTH = 50;
+    /** A sheet states its widths before its rows, so the first rows wait, up to this much of their XML. */
+    private static final int MOST_WAITING_CHARACTERS = 1 << 20;
 
     private final OutputStream out;
     private final List<String> header;
     private final boolean guessesNumbers;
-    /** Started by the first record, which sets the columns' widths. */
+    private final ColumnWidths widths;
+    private final List<SheetRow> waiting = new ArrayList<>();
+    private long waitingCharacters;
+    private int records;
     private @Nullable SheetFile sheet;
 
-    /** A record's cells as XML, and the length of each one's text. */
-    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-    record SheetRow(long line, List<@Nullable String> cells, int[] lengths) {
+    /** A record's cells as XML, and as text. */
+    record SheetRow(long line, List<@Nullable String> cells, List<String> texts) {
         void add(@Nullable Object cell, boolean guessNumbers) {
             String text = Cells.text(cell);
-            lengths[cells.size()] = text.length();
+            texts.add(text);
             if (cell == null || text.isEmpty()) {
                 cells.add(null);
             } else {
@@ -41,6 +43,7 @@ public final class XlsxTable implements TableWriter {
         this.out = out;
         this.header = header;
         this.guessesNumbers = !schema.typed();
+        this.widths = new ColumnWidths(header);
     }
 
     public static TableWriter open(OutputStream out, List<String> header, Schema schema) {
@@ -58,20 +61,30 @@ public final class XlsxTable implements TableWriter {
 
     /** Any thread may fill a row, for one thread to write later. */
     SheetRow newRow(long line) {
-        return new SheetRow(line, new ArrayList<>(header.size()), new int[header.size()]);
+        return new SheetRow(line, new ArrayList<>(header.size()), new ArrayList<>(header.size()));
     }
 
     void write(SheetRow row) throws IOException {
-        SheetFile file = started(row.lengths());
-        if (file.rows() == SheetFile.MOST_ROWS) {
+        if (++records == SheetFile.MOST_ROWS) {
             throw new IOException("an xlsx report holds at most 1,048,575 records, and there are more" + ADVICE);
         }
-        for (int column = 0; column < header.size(); column++) {
-            if (row.lengths()[column] > CellXml.MOST_CHARACTERS) {
+        for (int column = 0; column < row.texts().size(); column++) {
+            if (row.texts().get(column).length() > CellXml.MOST_CHARACTERS) {
                 throw tooLong(row.line() == Row.NO_LINE ? "" : "line " + row.line() + ", ", column);
             }
         }
-        file.addRow(row.cells());
+        if (sheet != null) {
+            sheet.addRow(row.cells());
+            return;
+        }
+        widths.fit(row.texts());
+        waiting.add(row);
+        for (String cell : row.cells()) {
+            waitingCharacters += cell == null ? 1 : cell.length();
+        }
+        if (waitingCharacters > MOST_WAITING_CHARACTERS) {
+            sheet = start();
+        }
     }
 
     private IOException tooLong(String place, int column) {
@@ -79,27 +92,25 @@ public final class XlsxTable implements TableWriter {
                 + ": a cell of an xlsx report holds at most 32,767 characters, and this has more" + ADVICE);
     }
 
-    private SheetFile started(int[] firstLengths) throws IOException {
-        if (sheet == null) {
-            int[] widths = new int[header.size()];
-            List<@Nullable String> names = new ArrayList<>();
-            for (int column = 0; column < widths.length; column++) {
-                String name = header.get(column);
-                if (name.length() > CellXml.MOST_CHARACTERS) {
-                    throw tooLong("the name of ", column);
-                }
-                int wanted = Math.max(name.length(), firstLengths[column]) + 3;
-                widths[column] = Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, wanted));
-                names.add(name.isEmpty() ? null : CellXml.header(name));
+    private SheetFile start() throws IOException {
+        List<@Nullable String> names = new ArrayList<>();
+        for (String name : header) {
+            if (name.length() > CellXml.MOST_CHARACTERS) {
+                throw tooLong("the name of ", names.size());
             }
-            sheet = new SheetFile(out, widths);
-            sheet.addRow(names);
+            names.add(name.isEmpty() ? null : CellXml.header(name));
         }
-        return sheet;
+        SheetFile file = new SheetFile(out, widths.inCharacters());
+        file.addRow(names);
+        for (SheetRow row : waiting) {
+            file.addRow(row.cells());
+        }
+        waiting.clear();
+        return file;
     }
 
     @Override
     public void finish() throws IOException {
-        started(new int[header.size()]).finish();
+        (sheet != null ? sheet : start()).finish();
     }
 }

@@ -2,4 +2,7 @@
 <workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
   <bookViews><workbookView/></bookViews>
   <sheets><sheet name="Report" sheetId="1" r:id="rId1"/></sheets>
+  <definedNames>
+    <definedName name="_xlnm._FilterDatabase" localSheetId="0" hidden="1">Report!$A$1:LAST_CELL</definedName>
+  </definedNames>
 </workbook>
