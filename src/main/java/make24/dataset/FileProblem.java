@@ -2,7 +2,7 @@ package make24.dataset;
 
 import java.io.IOException;
 import make24.input.shared.OptionNeededException;
-import make24.layout.LayoutException;
+import make24.layout.path.LayoutException;
 
 /** A fault, together with the name of the file that has it. */
 public final class FileProblem extends IOException {

@@ -3,8 +3,8 @@ package make24.dataset;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
-import make24.layout.LayoutException;
 import make24.layout.LayoutOptions;
+import make24.layout.path.LayoutException;
 import make24.table.Columns;
 import make24.table.Row;
 

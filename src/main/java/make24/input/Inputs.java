@@ -16,7 +16,6 @@ import make24.input.shared.InputException;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
 import make24.input.shared.ScratchFile;
-import make24.input.text.TextInput;
 import make24.input.xlsx.XlsxInput;
 import make24.table.FileNames;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;

@@ -2,7 +2,7 @@ package make24.job;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.layout.LayoutException;
+import make24.layout.path.LayoutException;
 import make24.pipeline.Worker;
 import make24.report.Report;
 import make24.score.Marker;

@@ -1,6 +1,7 @@
 package make24.layout;
 
 import java.util.List;
+import make24.layout.path.ColumnFinder;
 import make24.table.Columns;
 
 /**
@@ -14,7 +15,7 @@ import make24.table.Columns;
  */
 public record ColumnRoles(
         Columns columns, List<Integer> numberColumns, int targetColumn, int answerColumn, List<String> samplesPath) {
-    public static final int NONE = -1;
+    public static final int NONE = ColumnFinder.NONE;
 
     /** Columns of which none played a part. */
     static ColumnRoles none(Columns columns) {

@@ -5,6 +5,10 @@ import java.util.List;
 import make24.grading.Grader;
 import make24.grading.Verdict;
 import make24.layout.LayoutOptions.Target;
+import make24.layout.number.NumberParser;
+import make24.layout.path.BadCell;
+import make24.layout.path.ColumnFinder;
+import make24.layout.path.LayoutException;
 import make24.puzzle.Puzzle;
 import make24.solver.Solver;
 import make24.table.Columns;
@@ -31,10 +35,6 @@ public final class EarlierReport {
         this.label = label;
         this.target =
                 is(columns, label - 1, "target") ? label - 1 : columns.keys().indexOf("target");
-    }
-
-    static boolean hasLabelAndNote(List<String> names) {
-        return names.contains("note") && (names.contains("status") || names.contains("verdict"));
     }
 
     public static boolean isOne(Columns columns) {

@@ -1,6 +1,7 @@
 package make24.layout;
 
 import java.util.List;
+import make24.layout.number.PuzzlePattern;
 import make24.puzzle.Fraction;
 import make24.puzzle.Game;
 import make24.puzzle.Range;

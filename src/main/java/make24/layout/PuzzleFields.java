@@ -7,7 +7,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import make24.layout.LayoutOptions.Target;
+import make24.layout.number.NumberParser;
+import make24.layout.number.PuzzlePattern;
+import make24.layout.path.BadCell;
+import make24.layout.path.ColumnFinder;
+import make24.layout.path.FieldPath;
+import make24.layout.path.LayoutException;
+import make24.layout.path.NestedKeys;
 import make24.puzzle.Fraction;
+import make24.puzzle.Game;
 import make24.puzzle.Rules;
 import make24.table.Cells;
 import make24.table.Columns;
@@ -159,8 +167,9 @@ record PuzzleFields(
             if (MAYBE_TARGET_NAMES.contains(name)
                     || mentionsTarget(name)
                     || (name.equals("answer")
-                            && finder.startsWithOtherNumber(
-                                    column, rules.usualTarget().getAsInt()))) {
+                            && isOtherNumber(
+                                    finder.firstValue(column),
+                                    rules.usualTarget().getAsInt()))) {
                 return "column " + finder.key(column) + " may be the target";
             }
         }
@@ -202,5 +211,13 @@ record PuzzleFields(
 
     static boolean mentionsTarget(String name) {
         return name.contains("target") || name.contains("goal");
+    }
+
+    private static boolean isOtherNumber(@Nullable Object cell, int usual) {
+        try {
+            return !new NumberParser(Game.of(Rules.STANDARD)).target(cell).is(usual);
+        } catch (BadCell noNumber) {
+            return false;
+        }
     }
 }

@@ -9,9 +9,15 @@ import java.util.Set;
 import java.util.StringTokenizer;
 import make24.input.shared.HeaderHints;
 import make24.layout.LayoutOptions.Target;
+import make24.layout.number.NumberParser;
+import make24.layout.number.PuzzlePattern;
+import make24.layout.path.BadCell;
+import make24.layout.path.ColumnFinder;
+import make24.layout.path.LayoutException;
 import make24.puzzle.Cards;
 import make24.puzzle.Fraction;
 import make24.spelling.Characters;
+import make24.table.Cells;
 import make24.table.Columns;
 import make24.table.NestedCells;
 import make24.table.Row;
@@ -157,7 +163,7 @@ public final class PuzzleHints implements HeaderHints {
         boolean startsWithNumber = false;
         for (String cell : candidates(cells)) {
 
-            StringTokenizer words = new StringTokenizer(NumberParser.clean(cell), BETWEEN_WORDS);
+            StringTokenizer words = new StringTokenizer(Cells.clean(cell), BETWEEN_WORDS);
             while (words.hasMoreTokens()) {
                 boolean isNumber = count(words.nextToken()) > 0;
                 startsWithNumber |= isNumber && numbers + others == 0;
@@ -201,7 +207,7 @@ public final class PuzzleHints implements HeaderHints {
     }
 
     private boolean isFourDigits(String cell) {
-        return count(cell) == 4 && NumberParser.clean(cell).length() == 4;
+        return count(cell) == 4 && Cells.clean(cell).length() == 4;
     }
 
     /** How many numbers the cell lists; 0 if it holds anything else. */
@@ -262,7 +268,7 @@ public final class PuzzleHints implements HeaderHints {
 
     /** Whether most words start like a number. "Card 1" is a name and "1 x" is not, so the first word breaks a tie. */
     private static boolean isNumeric(String cell, boolean cardsCount) {
-        StringTokenizer words = new StringTokenizer(NumberParser.clean(cell), BETWEEN_WORDS + "+-");
+        StringTokenizer words = new StringTokenizer(Cells.clean(cell), BETWEEN_WORDS + "+-");
         int balance = 0;
         for (int weight = 3; words.hasMoreTokens(); weight = 2) {
             String word = words.nextToken();

@@ -3,6 +3,7 @@ package make24.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import make24.layout.path.LayoutException;
 import make24.table.Columns;
 import make24.table.Memo;
 import make24.table.Row;

@@ -1,5 +1,6 @@
 package make24.layout;
 
+import make24.layout.number.GivenNumbers;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.table.Row;

@@ -6,6 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import make24.layout.path.BadCell;
+import make24.layout.path.Chat;
+import make24.layout.path.FieldPath;
+import make24.layout.path.NestedKeys;
+import make24.layout.path.OpenedRow;
 import make24.table.Cells;
 import make24.table.Columns;
 import make24.table.FormulaCell;
@@ -62,7 +67,7 @@ final class Samples {
         for (Row row : rows) {
             try {
                 FieldPath.Stop stop = answer.stopIn(new OpenedRow(row));
-                if (!NumberParser.isEmpty(stop.value())) {
+                if (!Cells.isEmpty(stop.value())) {
                     stops.add(stop);
                 }
             } catch (BadCell bad) {
@@ -125,7 +130,7 @@ final class Samples {
         List<?> members = members(stop);
         if (members == null || (members.isEmpty() && usualPath.isEmpty())) {
             Object only = members == null ? stop.value() : null;
-            PuzzleRow record = unsampled(puzzles.read(row), NumberParser.isEmpty(only) ? null : 1);
+            PuzzleRow record = unsampled(puzzles.read(row), Cells.isEmpty(only) ? null : 1);
             boolean unreadable = textMayBeList && only instanceof String text && isUnreadableList(text);
             records.add(unreadable ? record.refused(answer.where() + UNREADABLE_LIST) : answered(record, only, stop));
             return;
@@ -235,7 +240,7 @@ final class Samples {
                                     + NestedKeys.listed(object)
                             : "the samples are lists; choose one by adding its place to --answer, as in .0");
         }
-        String text = NumberParser.isEmpty(value) ? "" : Cells.text(value);
+        String text = Cells.isEmpty(value) ? "" : Cells.text(value);
         if (text.equals("true") || text.equals("false")) {
             throw new BadCell(text + " is not an answer");
         }

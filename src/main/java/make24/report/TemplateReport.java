@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import make24.input.shared.OptionNeededException;
 import make24.layout.ColumnRoles;
-import make24.layout.GivenNumbers;
+import make24.layout.number.GivenNumbers;
 import make24.puzzle.Fraction;
 import make24.table.Excerpt;
 import make24.table.Memo;

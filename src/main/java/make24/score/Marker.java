@@ -2,9 +2,9 @@ package make24.score;
 
 import java.util.ArrayList;
 import java.util.List;
-import make24.layout.ColumnValues;
-import make24.layout.LayoutException;
 import make24.layout.PuzzleRow;
+import make24.layout.path.ColumnValues;
+import make24.layout.path.LayoutException;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.solver.Difficulty;

@@ -1,8 +1,8 @@
 package make24.task;
 
 import make24.layout.ColumnRoles;
-import make24.layout.GivenNumbers;
 import make24.layout.PuzzleRow;
+import make24.layout.number.GivenNumbers;
 import make24.puzzle.Fraction;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import make24.job.Exit;
 import make24.job.Failure;
-import make24.layout.LayoutException;
+import make24.layout.path.LayoutException;
 import make24.table.Names;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import make24.job.Failure;
 import make24.job.Settings;
 import make24.layout.ColumnRoles;
-import make24.layout.LayoutException;
+import make24.layout.path.LayoutException;
 import make24.task.FieldType;
 import make24.task.Result;
 import make24.task.ResultForm;

@@ -5,7 +5,7 @@ import java.util.List;
 import make24.job.Failure;
 import make24.layout.LayoutOptions;
 import make24.layout.LayoutOptions.Target;
-import make24.layout.PuzzlePattern;
+import make24.layout.number.PuzzlePattern;
 import make24.puzzle.Cards;
 import make24.puzzle.Classroom;
 import make24.puzzle.Fraction;

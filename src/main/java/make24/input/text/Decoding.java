@@ -15,8 +15,8 @@ import org.apache.commons.io.input.BOMInputStream;
  *
  * @param charset what the text was written in
  */
-record Decoding(InputStream utf8, Charset charset, boolean gzipped, boolean hadBom) {
-    static Decoding of(InputStream raw, Charset encoding) throws IOException {
+public record Decoding(InputStream utf8, Charset charset, boolean gzipped, boolean hadBom) {
+    public static Decoding of(InputStream raw, Charset encoding) throws IOException {
         BufferedInputStream bytes = new BufferedInputStream(raw);
         refuseOtherFormats(bytes);
         boolean gzipped = LeadingBytes.match(bytes, "\u001f\u008b");
@@ -37,7 +37,7 @@ record Decoding(InputStream utf8, Charset charset, boolean gzipped, boolean hadB
         return new InputException(line, "the gzip stream is cut or damaged here; copy or compress the file again");
     }
 
-    InputException undecodable(long line) {
+    public InputException undecodable(long line) {
         return new InputException(
                 line,
                 "the text is not valid " + charset

@@ -12,15 +12,15 @@ import make24.input.shared.InputLimits;
  * <p>A byte is waited for only when it is looked at. So a row on a pipe is complete as soon as its last byte is there,
  * and nothing depends on how the bytes arrive. Looking ahead ends at the limit on a record's length.
  */
-final class TextBuffer {
+public final class TextBuffer {
     /** In place of a byte: the text has ended, or the record is {@link #isTooLong too long}. */
-    static final int END = -1;
+    public static final int END = -1;
 
     private static final int USUAL_CAPACITY = 1 << 18;
     private static final int NOTHING = -1;
 
     /** A place to come back to. */
-    record Place(long position, long line) {}
+    public record Place(long position, long line) {}
 
     private final Decoding source;
     private byte[] bytes = new byte[USUAL_CAPACITY];
@@ -33,35 +33,35 @@ final class TextBuffer {
     private long line = 1;
     private boolean exhausted;
 
-    TextBuffer(Decoding source) {
+    public TextBuffer(Decoding source) {
         this.source = source;
     }
 
-    static boolean endsLine(int b) {
+    public static boolean endsLine(int b) {
         return b == '\n' || b == '\r' || b == END;
     }
 
     /** The line of the first unread byte. */
-    long line() {
+    public long line() {
         return line;
     }
 
     /** How many bytes have been skipped. */
-    long position() {
+    public long position() {
         return dropped + start;
     }
 
     /** How many bytes can be looked at without waiting. */
-    int atHand() {
+    public int atHand() {
         return end - start;
     }
 
-    int at(int offset) throws IOException {
+    public int at(int offset) throws IOException {
         return start + offset < end || fill(offset) ? bytes[start + offset] & 0xff : END;
     }
 
     /** The offset of the first byte from here on that is not white space. */
-    int afterSpace(int offset) throws IOException {
+    public int afterSpace(int offset) throws IOException {
         int at = offset;
         for (int b; (b = at(at)) == ' ' || b == '\t' || b == '\n' || b == '\r'; ) {
             at++;
@@ -70,7 +70,7 @@ final class TextBuffer {
     }
 
     /** The offset of the next such byte, or of the {@link #END}. */
-    int find(char ascii, int offset) throws IOException {
+    public int find(char ascii, int offset) throws IOException {
         int at = offset;
         while (at(at) != END) {
             byte[] atHand = bytes;
@@ -85,7 +85,7 @@ final class TextBuffer {
     }
 
     /** The length of the whole lines at hand before the first such byte, up to so many bytes. It waits for none. */
-    int linesBefore(char ascii, int most) {
+    public int linesBefore(char ascii, int most) {
         int limit = Math.min(end, start + most);
         int stop = start;
         while (stop < limit && bytes[stop] != ascii) {
@@ -99,7 +99,7 @@ final class TextBuffer {
         return stop - start;
     }
 
-    int endOfLine(int offset) throws IOException {
+    public int endOfLine(int offset) throws IOException {
         int at = offset;
         while (!endsLine(at(at))) {
             at++;
@@ -108,24 +108,24 @@ final class TextBuffer {
     }
 
     /** The offset after the line break, if any, that is at this one. */
-    int afterLineBreak(int offset) throws IOException {
+    public int afterLineBreak(int offset) throws IOException {
         int b = at(offset);
         return offset + (b == END ? 0 : b == '\r' && at(offset + 1) == '\n' ? 2 : 1);
     }
 
     /** Whether so many bytes, all looked at, are more than a record may hold. */
-    boolean isTooLong(int length) {
+    public boolean isTooLong(int length) {
         return length > InputLimits.RECORD_CHARACTERS
                 && Utf8.characters(bytes, start, start + length) > InputLimits.RECORD_CHARACTERS;
     }
 
     /** How many of the bytes at hand, up to so many, are whole and valid characters. */
-    int validBytes(int most) {
+    public int validBytes(int most) {
         return Utf8.endOfValid(bytes, start, start + Math.min(most, atHand())) - start;
     }
 
     /** The text between two offsets that have been looked at. */
-    String string(int from, int to) throws InputException {
+    public String string(int from, int to) throws InputException {
         String text = new String(bytes, start + from, to - from, StandardCharsets.UTF_8);
         if (text.indexOf('\ufffd') >= 0) {
             int valid = Utf8.endOfValid(bytes, start + from, start + to);
@@ -137,36 +137,36 @@ final class TextBuffer {
     }
 
     /** Skips bytes that have been looked at, and gives a copy of them, which may not be valid text. */
-    byte[] take(int length) {
+    public byte[] take(int length) {
         byte[] taken = Arrays.copyOfRange(bytes, start, start + length);
         skip(length);
         return taken;
     }
 
     /** Skips bytes that have been looked at, and do not end inside a CRLF. */
-    void skip(int length) {
+    public void skip(int length) {
         line += Utf8.lineEnds(bytes, start, start + length);
         start += length;
     }
 
     /** As {@link #skip}, for one line with its break. */
-    void skipLine(int length) {
+    public void skipLine(int length) {
         line++;
         start += length;
     }
 
     /** The present place. What follows it is kept in memory until {@link #release}. */
-    Place keep() {
+    public Place keep() {
         keptFrom = keptFrom == NOTHING ? position() : keptFrom;
         return new Place(position(), line);
     }
 
-    void goTo(Place kept) {
+    public void goTo(Place kept) {
         start = (int) (kept.position() - dropped);
         line = kept.line();
     }
 
-    void release() {
+    public void release() {
         keptFrom = NOTHING;
     }
 

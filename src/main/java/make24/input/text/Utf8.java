@@ -6,7 +6,7 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 
 /** Questions about a range of UTF-8 bytes. */
-final class Utf8 {
+public final class Utf8 {
 
     private Utf8() {}
 
@@ -19,7 +19,7 @@ final class Utf8 {
     }
 
     /** Where the valid text ends, which is {@code to} if all is well. */
-    static int endOfValid(byte[] bytes, int from, int to) {
+    public static int endOfValid(byte[] bytes, int from, int to) {
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
         ByteBuffer rest = ByteBuffer.wrap(bytes, from, to - from);
         CharBuffer ignored = CharBuffer.allocate(Math.min(to - from, 2048));
@@ -30,7 +30,7 @@ final class Utf8 {
     }
 
     /** How many lines end here, in LF, CRLF or CR. A CR that comes last ends one. */
-    static int lineEnds(byte[] bytes, int from, int to) {
+    public static int lineEnds(byte[] bytes, int from, int to) {
         // A string searches many bytes at a time, which repays the copy.
         String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1);
         int ends = 0;

@@ -6,19 +6,19 @@ import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file or a pipe. It counts them, and tells when a read is about to wait. */
-final class WatchedStream extends FilterInputStream {
+public final class WatchedStream extends FilterInputStream {
     private volatile long count;
     private @Nullable Runnable beforeWaiting;
 
-    WatchedStream(InputStream bytes) {
+    public WatchedStream(InputStream bytes) {
         super(bytes);
     }
 
-    void beforeWaiting(Runnable action) {
+    public void beforeWaiting(Runnable action) {
         beforeWaiting = action;
     }
 
-    long count() {
+    public long count() {
         return count;
     }
 

@@ -1,4 +1,4 @@
-/** CSV, TSV, plain text and JSON to rows. */
+/** Bytes to lines of UTF-8 text, in which a reader can look ahead. */
 @NullMarked
 package make24.input.text;
 

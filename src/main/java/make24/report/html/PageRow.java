@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import make24.layout.ColumnRoles;
-import make24.layout.GivenNumbers;
+import make24.layout.number.GivenNumbers;
 import make24.puzzle.Fraction;
 import make24.task.Entry;
 import make24.task.Label;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import make24.layout.ColumnRoles;
-import make24.layout.GivenNumbers;
+import make24.layout.number.GivenNumbers;
 import make24.puzzle.Fraction;
 import make24.report.EncodedResults;
 import make24.report.RecordKeys;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import make24.layout.ColumnRoles;
-import make24.layout.GivenNumbers;
+import make24.layout.number.GivenNumbers;
 import make24.report.RecordKeys;
 import make24.report.Schema;
 import make24.table.Columns;

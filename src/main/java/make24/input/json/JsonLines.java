@@ -1,0 +1,185 @@
+package make24.input.json;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import make24.input.shared.HeaderHints;
+import make24.input.shared.Input;
+import make24.input.shared.InputLimits;
+import make24.input.shared.RowBlock;
+import make24.input.text.Decoding;
+import make24.input.text.TextBuffer;
+import make24.table.Columns;
+import make24.table.Row;
+import make24.table.RowSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * JSON records one after another: one a line, or indented over several. Reading only cuts the text between records,
+ * and leaves the parsing of each block to the thread that will work on its rows.
+ */
+public final class JsonLines implements RowSource {
+    private static final int MOST_BLOCK_BYTES = 96 << 10;
+
+    private final TextBuffer text;
+    private final Decoding decoding;
+    private final KeySets keySets = new KeySets();
+    private final ArrayDeque<Row> parsed = new ArrayDeque<>();
+    private final Columns columns;
+    /** What is wrong with the record after those that are parsed. */
+    private @Nullable IOException fault;
+    /**
+     * Whether a record must end on the line where it starts, unless its opening bracket stands alone. So it is on a
+     * pipe that starts that way: a line that was cut short would otherwise be waited on for ever.
+     */
+    private boolean lineByLine;
+
+    public JsonLines(TextBuffer text, Decoding decoding, boolean live, HeaderHints hints) throws IOException {
+        this.text = text;
+        this.decoding = decoding;
+        if (skipSpace()) {
+            long line = text.line();
+            readFirst(new WrapperCheck(hints));
+            lineByLine = live && text.line() == line;
+        }
+        columns = parsed.isEmpty() ? Columns.headerless(0) : parsed.getFirst().columns();
+    }
+
+    private void readFirst(WrapperCheck wrapper) throws IOException {
+        long line = text.line();
+        int length = endOfRecord();
+        if (text.isTooLong(length)) {
+            throw wrapper.finds(JsonRecords.JSON.createParser(new TextReader(text)))
+                    ? wrapper.refusal()
+                    : InputLimits.tooLong(line);
+        }
+        JsonBlock first = block(length);
+        first.parseInto(parsed);
+        if (wrapper.finds(first.parser()) && !skipSpace()) {
+            throw wrapper.refusal();
+        }
+    }
+
+    @Override
+    public Columns columns() {
+        return columns;
+    }
+
+    @Override
+    public @Nullable Row next() throws IOException {
+        while (parsed.isEmpty()) {
+            if (fault != null) {
+                throw fault;
+            }
+            RowBlock block = cut(MOST_BLOCK_BYTES / 4);
+            if (block == null) {
+                return null;
+            }
+            try {
+                block.parseInto(parsed);
+            } catch (IOException e) {
+                fault = e;
+            }
+        }
+        return parsed.remove();
+    }
+
+    public boolean isAtBlock() {
+        return parsed.isEmpty() && fault == null;
+    }
+
+    /** As {@link Input#nextBlock}. */
+    @Nullable
+    public RowBlock nextBlock(int rows) throws IOException {
+        return cut((int) Math.min(MOST_BLOCK_BYTES, rows * (text.position() / text.line() + 1)));
+    }
+
+    /** The whole records among so many bytes at hand, or else the next record. Null at the end. */
+    private @Nullable RowBlock cut(int mostBytes) throws IOException {
+        if (!skipSpace()) {
+            return null;
+        }
+        for (int at = Math.min(mostBytes, text.atHand() - 1); at > 1; at--) {
+            if (text.at(at - 1) == '\n' && startsRecord(at)) {
+                return block(at);
+            }
+        }
+        int length = endOfRecord();
+        if (text.isTooLong(length)) {
+            throw InputLimits.tooLong(text.line());
+        }
+        return block(length);
+    }
+
+    private JsonBlock block(int length) {
+        long line = text.line();
+        return new JsonBlock(text.take(length), line, keySets, decoding, lineByLine);
+    }
+
+    /**
+     * Whether the line at this offset opens a bracket, and the one before ended by closing one. Inside a record a
+     * comma would have to stand between them, and a string has no line breaks.
+     */
+    private boolean startsRecord(int offset) throws IOException {
+        int last = offset - (offset > 2 && text.at(offset - 2) == '\r' ? 3 : 2);
+        return JsonBlock.closes(text.at(last)) && JsonBlock.opens(text.at(offset));
+    }
+
+    /** Where the next record ends, or has proved to be broken. It looks no further. */
+    private int endOfRecord() throws IOException {
+        boolean endsWithLine = lineByLine;
+        int depth = 0;
+        for (int at = 0; ; at++) {
+            int b = text.at(at);
+            if (b == '"') {
+                at = endOfString(at);
+                b = text.at(at);
+                if (b != '"') {
+                    // With the line break, so that the parser names it.
+                    return text.afterLineBreak(at);
+                }
+            }
+            if (JsonBlock.opens(b)) {
+                depth++;
+            } else if (JsonBlock.closes(b) && --depth <= 0) {
+                return at + 1;
+            } else if (TextBuffer.endsLine(b)) {
+                endsWithLine &= !standsAlone(at);
+                if (b == TextBuffer.END || depth == 0 || endsWithLine || (b == '\n' && startsRecord(at + 1))) {
+                    return text.afterLineBreak(at);
+                }
+            }
+        }
+    }
+
+    /** Whether only spaces stand between the first byte and this line end. */
+    private boolean standsAlone(int lineEnd) throws IOException {
+        int at = 1;
+        while (text.at(at) == ' ') {
+            at++;
+        }
+        return at == lineEnd;
+    }
+
+    /** The offset of the closing quote, or of the end of the line. */
+    private int endOfString(int quote) throws IOException {
+        int at = quote + 1;
+        for (int b; (b = text.at(at)) != '"' && !TextBuffer.endsLine(b); ) {
+            at += b == '\\' && !TextBuffer.endsLine(text.at(at + 1)) ? 2 : 1;
+        }
+        return at;
+    }
+
+    /** Passes over white space, and says whether anything follows. */
+    private boolean skipSpace() throws IOException {
+        for (int b; (b = text.at(0)) != TextBuffer.END; ) {
+            if (b == ' ' || b == '\t') {
+                text.skip(1);
+            } else if (TextBuffer.endsLine(b)) {
+                text.skipLine(text.afterLineBreak(0));
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+}

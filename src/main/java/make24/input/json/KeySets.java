@@ -1,0 +1,45 @@
+package make24.input.json;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import make24.table.Columns;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of a file's JSON records. Records with the same keys get the same instance, on any thread. */
+final class KeySets {
+    private static final int MOST_REMEMBERED = 64;
+
+    private final Map<List<String>, Columns> named = new ConcurrentHashMap<>();
+    private final Map<Integer, Columns> headerless = new ConcurrentHashMap<>();
+    /** Set by the first record, before any other thread starts. */
+    private @Nullable Columns first;
+
+    Columns named(List<String> keys) {
+        if (first != null && !first.isHeaderless() && first.names().equals(keys)) {
+            return first;
+        }
+        Columns columns = named.get(keys);
+        return columns != null ? columns : remember(named, List.copyOf(keys), Columns.named(keys));
+    }
+
+    /** For an array or a lone value. One that is shorter than the first shares its columns. */
+    Columns headerless(int cells) {
+        if (first != null && first.isHeaderless() && first.size() >= cells) {
+            return first;
+        }
+        Columns columns = headerless.get(cells);
+        return columns != null ? columns : remember(headerless, cells, Columns.headerless(Math.max(1, cells)));
+    }
+
+    private <K> Columns remember(Map<K, Columns> known, K key, Columns columns) {
+        if (first == null) {
+            first = columns;
+        }
+        if (known.size() >= MOST_REMEMBERED) {
+            known.clear();
+        }
+        known.put(key, columns);
+        return columns;
+    }
+}

@@ -1,0 +1,115 @@
+package make24.layout.number;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import make24.puzzle.Fraction;
+import make24.puzzle.Game;
+import make24.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A puzzle's numbers in the order of their row.
+ *
+ * @param denominators null when all are whole
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
+    public static GivenNumbers whole(int[] numbers) {
+        return new GivenNumbers(numbers, null);
+    }
+
+    public int size() {
+        return numerators.length;
+    }
+
+    public boolean isWhole() {
+        return denominators == null;
+    }
+
+    public Fraction get(int index) {
+        Fraction numerator = Fraction.of(numerators[index]);
+        return denominators == null ? numerator : numerator.dividedBy(Fraction.of(denominators[index]));
+    }
+
+    /** As a report's own field has them: {@code 1 2 3/4}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < size(); i++) {
+            (i == 0 ? text : text.append(' ')).append(numerators[i]);
+            if (denominators != null && denominators[i] != 1) {
+                text.append('/').append(denominators[i]);
+            }
+        }
+        return text.toString();
+    }
+
+    public Fraction last() {
+        return get(size() - 1);
+    }
+
+    public GivenNumbers withoutLast() {
+        Builder rest = new Builder(size() - 1);
+        for (int i = 0; i < size() - 1; i++) {
+            rest.add(get(i));
+        }
+        return rest.build();
+    }
+
+    /** Throws as {@link Puzzle#of} does. */
+    public Puzzle toPuzzle(Game game, Fraction target) {
+        if (denominators == null && target.isWhole()) {
+            return game.puzzle(target.intValueExact(), numerators);
+        }
+        List<Fraction> numbers = new ArrayList<>(size());
+        for (int i = 0; i < size(); i++) {
+            numbers.add(get(i));
+        }
+        return game.puzzle(target, numbers);
+    }
+
+    /** Collects numbers whose parts are ints. */
+    static final class Builder {
+        private int[] numerators;
+        private int @Nullable [] denominators;
+        private int size;
+
+        Builder(int expected) {
+            numerators = new int[expected];
+        }
+
+        int size() {
+            return size;
+        }
+
+        void add(int number) {
+            if (size == numerators.length) {
+                numerators = Arrays.copyOf(numerators, 2 * size + 1);
+            }
+            numerators[size++] = number;
+        }
+
+        void add(Fraction number) {
+            if (number.isWhole()) {
+                add(number.intValueExact());
+                return;
+            }
+            add(number.numerator().intValueExact());
+            denominators = denominatorsSoFar();
+            denominators[size - 1] = number.denominator().intValueExact();
+        }
+
+        private int[] denominatorsSoFar() {
+            int[] all = denominators == null ? new int[size] : Arrays.copyOf(denominators, size);
+            Arrays.fill(all, denominators == null ? 0 : denominators.length, size, 1);
+            return all;
+        }
+
+        GivenNumbers build() {
+            return new GivenNumbers(
+                    size == numerators.length ? numerators : Arrays.copyOf(numerators, size),
+                    denominators == null ? null : denominatorsSoFar());
+        }
+    }
+}
