@@ -24,6 +24,7 @@ import make24.dataset.Reading;
 import make24.input.shared.Input;
 import make24.job.Exit;
 import make24.job.Failure;
+import make24.job.Finished;
 import make24.job.Job;
 import make24.job.ListedRows;
 import make24.job.Output;
@@ -34,6 +35,7 @@ import make24.publish.WriteException;
 import make24.puzzle.PuzzleSet;
 import make24.resume.Fingerprint;
 import make24.resume.Receipt;
+import make24.score.ScoreOptions;
 import org.jspecify.annotations.Nullable;
 
 /** One invocation of a command: its jobs, and the summary after them. */
@@ -43,6 +45,7 @@ final class Run {
     private final Plan plan;
     private final Summary summary;
     private final Job job;
+    private final ScoreOptions scoreOptions;
 
     Run(Arguments arguments, Terminal terminal, Summary summary) throws Failure {
         this.terminal = terminal;
@@ -53,6 +56,7 @@ final class Run {
         Source given = arguments.has(Flag.PUZZLE) ? new TypedPuzzles(arguments.all(Flag.PUZZLE)) : generated;
         this.plan = Plan.of(arguments, given, settings);
         this.job = new Job(settings, terminal.progress(quiet));
+        this.scoreOptions = settings.scores();
         summary.plan = plan;
         summary.generated = generated;
     }
@@ -117,14 +121,15 @@ final class Run {
     private void runUnlessUnchanged(Plan.Item item, Path input) throws IOException {
         Fingerprint work = job.fingerprint(item.source());
         List<Receipt> receipts = new ArrayList<>();
-        boolean current = true;
+        byte[] figures = null;
         for (Output output : item.outputs()) {
             Receipt receipt = new Receipt(Objects.requireNonNull(output.path()));
+            // One report that is out of date has them all made again.
+            figures = receipts.isEmpty() || figures != null ? receipt.figuresOf(input, work) : null;
             receipts.add(receipt);
-            current = current && receipt.vouchesFor(input, work);
         }
-        if (current) {
-            summary.add(new Summary.Skipped(item));
+        if (figures != null) {
+            summary.add(new Summary.Skipped(item, Finished.fromBytes(figures, scoreOptions)));
             return;
         }
         // The receipts stay locked until they are written, so that no other run replaces a report in between.
@@ -134,10 +139,14 @@ final class Run {
             for (Receipt receipt : receipts) {
                 drafts.add(renewal.add(receipt.path()));
             }
-            summary.addWritten(item, job.run(item.source(), work, item.outputs(), publication, finished -> {}));
+            Finished finished = job.run(item.source(), work, item.outputs(), publication, unused -> {});
+            summary.addWritten(item, finished);
             try {
                 for (int i = 0; i < receipts.size(); i++) {
-                    drafts.get(i).write(receipts.get(i).text(input, work).getBytes(StandardCharsets.UTF_8));
+                    drafts.get(i)
+                            .write(receipts.get(i)
+                                    .text(input, work, finished.toBytes())
+                                    .getBytes(StandardCharsets.UTF_8));
                 }
                 renewal.commit();
             } catch (IOException e) {

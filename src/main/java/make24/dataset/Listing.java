@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import make24.input.shared.InputFormat;
 import make24.publish.Locations;
+import make24.spelling.NaturalOrder;
 import make24.table.FileNames;
 import org.jspecify.annotations.Nullable;
 

@@ -32,7 +32,7 @@ final class ManyFiles implements Dataset {
     private final List<DataFile> reports = new ArrayList<>();
 
     /** A pipe cannot be opened again, so it stays open. */
-    private final Map<DataFile, OpenFile> pipes = new IdentityHashMap<>();
+    private final IdentityHashMap<DataFile, OpenFile> pipes = new IdentityHashMap<>();
 
     /** For each header that has been seen, all that decides how a file with it is read. */
     private final Set<List<Object>> headers = new HashSet<>();

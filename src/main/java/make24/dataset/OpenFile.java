@@ -84,7 +84,9 @@ public final class OpenFile implements Closeable {
             rewrites.add(paired);
             options = paired.layout(options);
         }
-        layout = Layout.find(columns(), rewrittenFirstRows(), options);
+        // An empty file, such as a shard that got no rows, has none of the columns that the options name.
+        boolean empty = firstRows.isEmpty() && input.columns().size() == 0;
+        layout = Layout.find(columns(), rewrittenFirstRows(), empty ? LayoutOptions.of(options.game()) : options);
         requireNoOuterTarget();
     }
 

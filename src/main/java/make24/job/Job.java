@@ -45,19 +45,6 @@ public final class Job {
         void accept(Finished finished) throws IOException;
     }
 
-    /**
-     * What a job did.
-     *
-     * @param readAs how the source was read
-     * @param guardedCells how many cells of a CSV report got an apostrophe
-     * @param ignored reports that lay among the files of a folder
-     */
-    public record Finished(String readAs, Tally tally, Scores scores, long guardedCells, List<Path> ignored) {
-        public Exit exit() {
-            return tally.invalid() + tally.gaveUp() > 0 ? Exit.PARTIAL : Exit.OK;
-        }
-    }
-
     private final Settings settings;
     private final Progress progress;
     private final FileStates sideFiles;
@@ -142,7 +129,7 @@ public final class Job {
             }
             return Objects.requireNonNull(reading);
         } catch (IOException e) {
-            throw Failure.of(e, "--puzzles");
+            throw Failure.of(e, Objects.requireNonNull(puzzles).name());
         }
     }
 

@@ -26,7 +26,9 @@ final class WorkerFactory {
     Worker make(List<Report> reports) {
         PuzzleFacts facts =
                 new PuzzleFacts(settings.solvers(), settings.layout().rules());
-        Marker marker = settings.scores().isEmpty() ? null : new Marker(groupedBy, facts);
+        Marker marker = settings.scores().isEmpty()
+                ? null
+                : new Marker(groupedBy, facts, settings.scores().grid());
         return new Worker(settings.tasks().get(), facts, settings.selection(), marker, reports);
     }
 }

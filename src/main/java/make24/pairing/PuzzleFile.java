@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The file of {@code check --puzzles}, and how the answers find their puzzles in it.
  *
+ * @param name as it was given
  * @param on the columns that match, as {@code A} or {@code A=B}; null if each row answers all puzzles in order
  */
-public record PuzzleFile(Listing listing, @Nullable String on) {
+public record PuzzleFile(
+        String name, Listing listing, @Nullable String on) {
     /** Reads the puzzles. The layout options are about them, except for the answer. */
     public RowRewrite.Factory load(InputOptions input, LayoutOptions layout) throws IOException {
         if (listing.files().isEmpty()) {

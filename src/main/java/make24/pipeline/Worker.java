@@ -145,7 +145,7 @@ public final class Worker {
                 continue;
             }
             if (marker != null) {
-                marks.add(marker.mark(record, result, row));
+                marks.add(marker.mark(record, result, row, row == 0 ? i : i - ends[row - 1]));
             }
             if (selection.labels().isEmpty() || selection.labels().contains(result.label())) {
                 tally.countWritten(result.label());

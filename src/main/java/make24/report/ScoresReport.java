@@ -2,7 +2,6 @@ package make24.report;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import make24.score.ScoreTable;
 import make24.score.Scores;
 import make24.task.ResultForm;
@@ -12,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class ScoresReport implements Report {
     private final TableWriter.Opener format;
     private final boolean grades;
-    private @Nullable ScoreTable table;
+    private List<String> names = List.of();
+    private List<List<@Nullable Object>> rows = List.of();
     private long guarded;
 
     public ScoresReport(TableWriter.Opener format, Schema schema) {
@@ -27,13 +27,15 @@ public final class ScoresReport implements Report {
 
     @Override
     public void show(Scores scores) {
-        table = new ScoreTable(scores, grades);
+        ScoreTable groups = new ScoreTable(scores, grades);
+        names = scores.options().grid() ? scores.grid().names(scores.options().by()) : groups.names();
+        rows = scores.options().grid() ? scores.grid().rows() : groups.rows();
     }
 
     @Override
     public void finish() throws IOException {
-        try (TableWriter writer = format.open(Objects.requireNonNull(table).names())) {
-            for (List<@Nullable Object> row : table.rows()) {
+        try (TableWriter writer = format.open(names)) {
+            for (List<@Nullable Object> row : rows) {
                 writer.add(row);
             }
             writer.finish();

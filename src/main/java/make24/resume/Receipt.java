@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.UUID;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import make24.publish.Locations;
+import org.jspecify.annotations.Nullable;
 
-/** A hidden file beside a report in a drop folder. It says what the report was made from, and what it then held. */
+/** A hidden file beside a report in a drop folder. It says what the report was made from, what it then held, and the figures of its summary. */
 public final class Receipt {
     private final Path report;
     private final Path path;
@@ -28,14 +30,27 @@ public final class Receipt {
         return stored().startsWith(firstLine(input));
     }
 
-    /** Whether the report is still the one that this work gave. */
-    public boolean vouchesFor(Path input, Fingerprint work) throws IOException {
-        return names(input) && stored().equals(text(input, work));
+    /** The figures of the run that made the report, if that is still the one that this work gave; else null. */
+    public byte @Nullable [] figuresOf(Path input, Fingerprint work) throws IOException {
+        String stored = stored();
+        if (!stored.startsWith(firstLine(input))) {
+            return null;
+        }
+        try {
+            byte[] figures = Base64.getDecoder()
+                    .decode(stored.substring(stored.lastIndexOf(' ') + 1).strip());
+            return stored.equals(text(input, work, figures)) ? figures : null;
+        } catch (IllegalArgumentException damaged) {
+            return null;
+        }
     }
 
     /** What the receipt should say of the report as it is now. */
-    public String text(Path input, Fingerprint work) throws IOException {
-        return firstLine(input) + work.hash() + "\n" + checksum() + "\n";
+    public String text(Path input, Fingerprint work, byte[] figures) throws IOException {
+        CRC32C ofFigures = new CRC32C();
+        ofFigures.update(figures);
+        return firstLine(input) + work.hash() + "\n" + checksum() + "\n" + ofFigures.getValue() + " "
+                + Base64.getEncoder().encodeToString(figures) + "\n";
     }
 
     private static String firstLine(Path input) {

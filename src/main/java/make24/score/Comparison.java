@@ -12,6 +12,13 @@ public final class Comparison {
     private final Map<GroupKey, Estimate> differences = new HashMap<>();
     private final GroupKey baseline;
 
+    /** One that an earlier run worked out. */
+    Comparison(GroupKey baseline, Map<GroupKey, Estimate> scores, Map<GroupKey, Estimate> differences) {
+        this.baseline = baseline;
+        this.scores.putAll(scores);
+        this.differences.putAll(differences);
+    }
+
     /** The groups are in input order, and some group has a puzzle. */
     Comparison(Map<GroupKey, AttemptsByPuzzle> groups) {
         // A group of nothing but invalid rows would leave the others without a difference.

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import make24.solver.Difficulty;
+import make24.spelling.NaturalOrder;
 import make24.table.Cells;
 import org.jspecify.annotations.Nullable;
 
@@ -33,13 +34,13 @@ public final class GroupKey implements Comparable<GroupKey> {
         return texts;
     }
 
-    /** Levels from easy to hard, numbers by size, then other text, then what is empty. */
+    /** Levels from easy to hard, numbers by size, then other text in natural order, then what is empty. */
     @Override
     public int compareTo(GroupKey other) {
         int order = 0;
         for (int i = 0; order == 0 && i < texts.size(); i++) {
             order = Double.compare(place(i), other.place(i));
-            order = order != 0 ? order : texts.get(i).compareTo(other.texts.get(i));
+            order = order != 0 ? order : NaturalOrder.compare(texts.get(i), other.texts.get(i));
         }
         return order;
     }

@@ -37,7 +37,10 @@ public final class Marker {
 
     private final List<Lookup> lookups = new ArrayList<>();
 
-    public Marker(List<Name> names, PuzzleFacts facts) {
+    private final boolean makesCells;
+
+    public Marker(List<Name> names, PuzzleFacts facts, boolean makesCells) {
+        this.makesCells = makesCells;
         for (Name name : names) {
             lookups.add(
                     name instanceof Column column
@@ -48,11 +51,9 @@ public final class Marker {
 
     /** A column of one of the first records or, failing that, something about the puzzle. */
     public static Name name(String given, List<Row> firstRecords) throws LayoutException {
-        for (Row record : firstRecords) {
-            String key = ColumnValues.keyIn(record, given);
-            if (key != null) {
-                return new Column(key);
-            }
+        String key = ColumnValues.keyIn(firstRecords, given);
+        if (key != null) {
+            return new Column(key);
         }
         for (OfPuzzle fact : OfPuzzle.values()) {
             if (fact.name().equalsIgnoreCase(given)) {
@@ -87,8 +88,8 @@ public final class Marker {
         return number != null && number.isWhole() ? new Json(number.toString()) : number;
     }
 
-    /** The row's number need only differ from those of the other rows in its batch. */
-    public Scored mark(PuzzleRow record, Result result, int row) {
+    /** The row's number need only differ from those of the other rows in its batch. The record's place in its row counts from 0. */
+    public Scored mark(PuzzleRow record, Result result, int row, int place) {
         List<@Nullable Object> values = new ArrayList<>(lookups.size());
         for (Lookup lookup : lookups) {
             values.add(lookup.in(record, result));
@@ -98,6 +99,7 @@ public final class Marker {
                 result.label(),
                 record.puzzle(),
                 record.isFromList() ? row : Scored.NO_LIST,
-                !record.lacksSamples());
+                !record.lacksSamples(),
+                makesCells ? new Grid.Cell(place + 1, record, result) : null);
     }
 }

@@ -25,6 +25,10 @@ public final class Score {
         problems.put(attempts, problems.getOrDefault(attempts, 0L) + count);
     }
 
+    Map<Attempts, Long> problemsByAttempts() {
+        return problems;
+    }
+
     void add(Score other) {
         counts.add(other.counts);
         for (Map.Entry<Attempts, Long> alike : other.problems.entrySet()) {

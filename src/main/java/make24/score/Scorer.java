@@ -62,7 +62,10 @@ public final class Scorer {
 
     private Score group(Scored mark) throws OptionNeededException {
         Score group = scores.group(mark.group());
-        if (scores.groupCount() > MOST_GROUPS) {
+        if (mark.cell() != null) {
+            scores.grid().add(mark.group(), mark.cell());
+        }
+        if (Math.max(scores.groupCount(), scores.grid().size()) > MOST_GROUPS) {
             throw new OptionNeededException("--by "
                     + Excerpt.printable(String.join(",", scores.options().by()))
                     + " makes more than the limit of 1,000 groups; choose a column with fewer values");

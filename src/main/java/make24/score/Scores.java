@@ -13,6 +13,7 @@ public final class Scores {
     private final ScoreOptions options;
     private final Score overall = new Score();
     private final Map<GroupKey, Score> groups = new HashMap<>();
+    private final Grid grid = new Grid();
     private @Nullable Comparison comparison;
 
     public Scores(ScoreOptions options) {
@@ -40,6 +41,11 @@ public final class Scores {
     /** Null unless it was asked for, and some group has a puzzle. */
     public @Nullable Comparison comparison() {
         return comparison;
+    }
+
+    /** Empty unless the options ask for one. */
+    public Grid grid() {
+        return grid;
     }
 
     void compared(Comparison result) {

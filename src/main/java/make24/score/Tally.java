@@ -66,6 +66,12 @@ public final class Tally {
         gaveUp++;
     }
 
+    /** Rows without a result that an earlier run counted. */
+    void countUndone(long invalidRows, long rowsGivenUp) {
+        invalid += invalidRows;
+        gaveUp += rowsGivenUp;
+    }
+
     public void countResumed(int count) {
         resumed += count;
     }

@@ -17,6 +17,7 @@ abstract class CommandLineTest {
     Path folder;
 
     Path file(String name, String content) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), content);
     }
 

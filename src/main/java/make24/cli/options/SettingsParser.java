@@ -8,11 +8,13 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import make24.dataset.FileProblem;
 import make24.dataset.Listing;
 import make24.grading.Verdict;
@@ -95,7 +97,7 @@ public record SettingsParser(Arguments arguments) {
         if (!arguments.has(Flag.ON) && (arguments.has(Flag.UNIQUE) || arguments.has(Flag.EXCLUDE))) {
             throw Failure.usage("--unique and --exclude drop whole rows, and a row of homework answers every puzzle");
         }
-        return new PuzzleFile(listing(Flag.PUZZLES), arguments.text(Flag.ON));
+        return new PuzzleFile(arguments.all(Flag.PUZZLES).get(0), listing(Flag.PUZZLES), arguments.text(Flag.ON));
     }
 
     private Listing listing(Flag flag) throws Failure {
@@ -174,7 +176,18 @@ public record SettingsParser(Arguments arguments) {
         return new ScoreOptions(
                 List.copyOf(new LinkedHashSet<>(arguments.items(Flag.BY))),
                 List.copyOf(ks),
-                arguments.has(Flag.COMPARE));
+                arguments.has(Flag.COMPARE),
+                groupsPupils());
+    }
+
+    /** Homework makes a grid, unless its groups are about the questions or their figures are to be compared. */
+    private boolean groupsPupils() {
+        Set<String> ofQuestions = Set.of("question", "answer", "numbers", "target", "size", "difficulty");
+        return arguments.has(Flag.PUZZLES)
+                && arguments.has(Flag.BY)
+                && Stream.of(Flag.ON, Flag.COMPARE, Flag.PASS_AT).noneMatch(arguments::has)
+                && arguments.items(Flag.BY).stream()
+                        .noneMatch(name -> ofQuestions.contains(name.toLowerCase(Locale.ROOT)));
     }
 
     private InputOptions input() throws Failure {

@@ -9,7 +9,7 @@ import make24.cli.plan.Plan;
 import make24.job.Exclusions;
 import make24.job.Exit;
 import make24.job.Failure;
-import make24.job.Job;
+import make24.job.Finished;
 import make24.score.ScoreOptions;
 import make24.score.Scores;
 import make24.score.Tally;
@@ -22,16 +22,20 @@ public final class Summary {
         Plan.Item item();
 
         Exit exit();
+
+        /** Its figures, from this run or the one that made its reports; null if it failed. */
+        @Nullable
+        Finished finished();
     }
 
-    record Written(Plan.Item item, Job.Finished finished, double seconds) implements Outcome {
+    record Written(Plan.Item item, Finished finished, double seconds) implements Outcome {
         @Override
         public Exit exit() {
             return finished.exit();
         }
     }
 
-    public record Skipped(Plan.Item item) implements Outcome {
+    public record Skipped(Plan.Item item, Finished finished) implements Outcome {
         @Override
         public Exit exit() {
             return Exit.OK;
@@ -42,6 +46,11 @@ public final class Summary {
         @Override
         public Exit exit() {
             return failure.exit();
+        }
+
+        @Override
+        public @Nullable Finished finished() {
+            return null;
         }
     }
 
@@ -73,7 +82,7 @@ public final class Summary {
         return command.equals(Command.CHECK.toString());
     }
 
-    public void addWritten(Plan.Item item, Job.Finished finished) {
+    public void addWritten(Plan.Item item, Finished finished) {
         add(new Written(item, finished, secondsSince(itemBegan)));
     }
 
@@ -114,22 +123,21 @@ public final class Summary {
         return ignored;
     }
 
-    /** All written inputs as one. */
-    Job.Finished total() {
+    /** All inputs that have reports, as one. */
+    Finished total() {
         Tally tally = new Tally();
         Scores scores = null;
         long guardedCells = 0;
         for (Outcome outcome : outcomes) {
-            if (outcome instanceof Written written) {
-                tally.add(written.finished().tally());
-                scores = scores != null
-                        ? scores
-                        : new Scores(written.finished().scores().options());
-                scores.add(written.finished().scores());
-                guardedCells += written.finished().guardedCells();
+            Finished finished = outcome.finished();
+            if (finished != null) {
+                tally.add(finished.tally());
+                scores = scores != null ? scores : new Scores(finished.scores().options());
+                scores.add(finished.scores());
+                guardedCells += finished.guardedCells();
             }
         }
-        return new Job.Finished(
+        return new Finished(
                 "", tally, scores != null ? scores : new Scores(ScoreOptions.NONE), guardedCells, List.of());
     }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import make24.cli.options.Help;
 import make24.job.Exclusions;
-import make24.job.Job;
+import make24.job.Finished;
 import make24.job.Output;
 import make24.score.Comparison;
 import make24.score.Estimate;
@@ -83,16 +83,17 @@ public final class SummaryJson {
                         : outcome instanceof Summary.Failed ? "failed" : "skipped");
         json.put("exit_code", outcome.exit().code());
         json.put("reports", reports);
-        if (outcome instanceof Summary.Written written) {
-            json.put("read_as", written.finished().readAs());
-            putFigures(json, written.finished(), grades);
+        Finished finished = outcome.finished();
+        if (finished != null) {
+            json.put("read_as", finished.readAs());
+            putFigures(json, finished, grades);
         } else if (outcome instanceof Summary.Failed failed) {
             json.put("error", failed.failure().reason());
         }
         return json;
     }
 
-    private static void putFigures(Map<String, @Nullable Object> json, Job.Finished finished, boolean grades) {
+    private static void putFigures(Map<String, @Nullable Object> json, Finished finished, boolean grades) {
         Tally tally = finished.tally();
         Scores scores = finished.scores();
         json.put("rows", tally.rows());

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import make24.job.Exclusions;
 import make24.job.Exit;
-import make24.job.Job;
+import make24.job.Finished;
 import make24.score.Tally;
 import make24.spelling.Words;
 import make24.table.Excerpt;
@@ -88,7 +88,7 @@ public final class SummaryText {
         lines.add("  " + counts(summary.total(), summary.seconds()));
     }
 
-    private String counts(Job.Finished finished, double seconds) {
+    private String counts(Finished finished, double seconds) {
         Tally tally = finished.tally();
         StringJoiner parts = new StringJoiner(", ", ": ", "").setEmptyValue("");
         for (Label label : tally.written().labels()) {

@@ -82,14 +82,18 @@ public final class HtmlReport implements Report {
         List<Hand> hands = Hand.of(rows, schema.targets());
         Scores figures = Objects.requireNonNull(scores);
         boolean puzzles = kind == ResultForm.Kind.SOLVE && written > 0;
+        GridSheet grid = GridSheet.of(figures);
         Page page = new Page(
                 schema.title().isBlank() ? usualTitle(hands) : schema.title(),
                 Instructions.rules(schema.game()),
                 puzzles && schema.sheets() != Schema.Sheets.KEY ? Worksheet.of(hands, schema.rules()) : null,
                 puzzles && schema.sheets() != Schema.Sheets.CARDS ? KeySheet.of(hands, figures) : null,
-                kind == ResultForm.Kind.CHECK && figures.overall().counts().total() > 0
+                kind == ResultForm.Kind.CHECK
+                                && grid == null
+                                && figures.overall().counts().total() > 0
                         ? MarkSheet.of(hands, written, figures)
                         : null,
+                grid,
                 kind == ResultForm.Kind.REACH && written > 0 ? ReachSheet.of(hands, written, bands, targets) : null);
         Templates.write(page, out);
     }

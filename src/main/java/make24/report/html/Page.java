@@ -13,9 +13,10 @@ record Page(
         @Nullable Worksheet worksheet,
         @Nullable KeySheet key,
         @Nullable MarkSheet marks,
+        @Nullable GridSheet grid,
         @Nullable ReachSheet reach) {
 
     boolean isEmpty() {
-        return worksheet == null && key == null && marks == null && reach == null;
+        return worksheet == null && key == null && marks == null && grid == null && reach == null;
     }
 }

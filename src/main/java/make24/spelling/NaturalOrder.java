@@ -1,13 +1,12 @@
-package make24.dataset;
+package make24.spelling;
 
 import java.math.BigInteger;
-import make24.spelling.Characters;
 
 /** Orders names as a person would: {@code step-2} before {@code step-10}. */
-final class NaturalOrder {
+public final class NaturalOrder {
     private NaturalOrder() {}
 
-    static int compare(String one, String other) {
+    public static int compare(String one, String other) {
         int i = 0;
         int j = 0;
         while (i < one.length() && j < other.length()) {
