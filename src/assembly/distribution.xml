@@ -24,6 +24,11 @@
       <outputDirectory>licenses</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>src/python/make24.py</source>
+      <outputDirectory>python</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -78,6 +78,26 @@ class SqlFunctionsIT {
         assertEquals(List.of("3"), LocalSpark.lines(LocalSpark.session().sql(query), "n"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            SELECT $ AS a, count(*) AS b FROM t GROUP BY $                                       # no solution|27;solved|3
+            SELECT $ AS a, count(*) AS b FROM t GROUP BY make24_solve(t.NUMS, TARGET).status     # no solution|27;solved|3
+            SELECT $ AS a, count(*) AS b FROM t GROUP BY make24_solve(nums, target)              # no solution|27;solved|1;solved|1;solved|1
+            SELECT $ AS a, count(*) AS b FROM t GROUP BY ALL                                     # no solution|27;solved|3
+            SELECT $ AS a, count(*) AS b FROM t GROUP BY $ HAVING $ = 'solved' ORDER BY $        # solved|3
+            SELECT $ AS a, grouping($) AS b FROM t GROUP BY ROLLUP($)                            # no solution|0;solved|0;|1
+            SELECT DISTINCT $ AS a, target AS b FROM t ORDER BY a                                # no solution|24;solved|24
+            SELECT DISTINCT $ AS a, count(*) OVER (PARTITION BY $) AS b FROM t                   # no solution|27;solved|3
+            SELECT make24_check(nums, 24, '3*8').verdict AS a, count(*) AS b FROM t GROUP BY make24_check(nums, 24, '3*8').verdict # correct|1;wrong numbers|29
+            SELECT min(make24_check('3 8', target, '3*8').verdict) AS a, min(make24_check_strict('3 8', target, '3*8').verdict) AS b FROM t # correct|no answer
+            """)
+    void equalCallsAreOneExpressionAndOthersAreNot(String query, String expected) {
+        var rows = LocalSpark.session()
+                .sql("WITH t AS (SELECT array(id, 3) AS nums, 24 AS target FROM range(30)) "
+                        + query.replace("$", "make24_solve(nums, target).status"));
+        assertEquals(expected, String.join(";", LocalSpark.lines(rows, "a", "b")));
+    }
+
     private static List<String> fields(String query) {
         var struct = LocalSpark.session().sql(query).select("r.*");
         return LocalSpark.lines(struct, struct.columns());

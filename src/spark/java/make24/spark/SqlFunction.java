@@ -82,6 +82,17 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
         return kind;
     }
 
+    /** Spark compares functions to see that a call in SELECT is the one in GROUP BY, or that a query is cached. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SqlFunction that && kind == that.kind;
+    }
+
+    @Override
+    public int hashCode() {
+        return kind.sqlName.hashCode();
+    }
+
     /** Each Spark task has its own copy, but the driver's threads may share one. */
     @Override
     public synchronized org.apache.spark.sql.Row apply(org.apache.spark.sql.Row arguments) {

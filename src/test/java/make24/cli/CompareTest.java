@@ -100,7 +100,7 @@ class CompareTest extends CommandLineTest {
                 "=old      3        2    66.67%        3  66.67% ± 65.33       2  -25.0 ± 49.0",
                 "lone      1        1    100.0%        1          100.0%       0             -",
                 "new       3        2    66.67%        2    75.0% ± 49.0       -             -",
-                "points from new");
+                "first group (new)");
         assertNull(summary("groups 1 interval"));
         assertEquals(0.0, summary("groups 1 difference problems"));
         assertNull(summary("groups 1 difference mean"));
@@ -108,8 +108,8 @@ class CompareTest extends CommandLineTest {
 
     @Test
     void aGroupWithoutAValidRowIsNoBaseline() throws IOException {
-        expect(3, check(file("in.csv", ROWS.replace("r\n", "r\n,x,\n")), "--compare"), "points from new");
-        expect(3, check(file("in.csv", ROWS.replace("r\n", "r\nlone,x,\n")), "--compare"), "points from lone");
+        expect(3, check(file("in.csv", ROWS.replace("r\n", "r\n,x,\n")), "--compare"), "first group (new)");
+        expect(3, check(file("in.csv", ROWS.replace("r\n", "r\nlone,x,\n")), "--compare"), "first group (lone)");
     }
 
     @Test

@@ -26,7 +26,7 @@ class ManualIT extends ProcessTest {
 
     /** The build is under way already, so both of the program's names stand for the launcher. */
     private static final String SET_UP = """
-        set -eu; cp -r "$1/sample-data" .; mkdir bin output; ln -s "$M" bin/make24; PATH=$PWD/bin:$PATH
+        set -eu; cp -r "$1/sample-data" "$1/src/python" .; mkdir bin output; ln -s "$M" bin/make24; PATH=$PWD/bin:$PATH
         printf '#!/bin/sh\\n[ $# = 0 ] || exec make24 "$@"\\n' >run.sh; printf '#!/bin/sh\\n' >mvnw; chmod +x run.sh mvnw
         """;
 
@@ -46,6 +46,11 @@ class ManualIT extends ProcessTest {
         }
         assertEquals(60, week.size());
         assertTrue(Files.exists(folder.resolve("reports/puzzles.xlsx")));
+    }
+
+    @Test
+    void theTrainingExamplesWork() throws Exception {
+        expect(0, run("docs/training.md"), "5000 solved", "500 puzzles");
     }
 
     @Test

@@ -81,9 +81,9 @@ final class ScoreText {
                     + "; --scores and --summary have all");
         }
         if (comparison != null) {
-            lines.add("score: the mean over the puzzles; difference: points from "
+            lines.add("score: the mean over the puzzles; difference: points from the first group ("
                     + cell(String.join(", ", names(comparison.baseline())))
-                    + ", over the paired puzzles; ± is the 95% interval");
+                    + "), over the paired puzzles; ± is the 95% interval");
         }
         return lines;
     }

@@ -45,7 +45,7 @@ class GroupChartTest extends PageTest {
     @Test
     void comparedGroupsHaveErrorBars() throws IOException {
         run("check", STEPS, "--answer", "r", "--by", "step", "--compare");
-        assertShows("12 2 50.0% 50.0% ± 98.0 2 +50.0 ± 98.0", "in points from 2,");
+        assertShows("12 2 50.0% 50.0% ± 98.0 2 +50.0 ± 98.0", "the first group (2)");
         // The track of the differences runs from -148 to 148 points, and this one from -48 to 148.
         assertTrue(page().contains("<line x1=\"33.78%\" x2=\"100.00%\""));
         assertTrue(page().contains("class=\"interval\" x1=\"25.00%\" x2=\"25.00%\" y1=\"0.00%\" y2=\"100.00%\""));
