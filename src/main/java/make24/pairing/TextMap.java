@@ -104,13 +104,19 @@ final class TextMap {
     private byte[] key(int entry) {
         ByteBuffer page = pages.get((entry - 1) / PAGE_BYTES);
         int start = (entry - 1) % PAGE_BYTES;
-        return Arrays.copyOfRange(page.array(), start + 1, start + 1 + page.get(start));
+        return bytes(page, start + 1, page.get(start));
     }
 
     private String value(int entry) {
         ByteBuffer page = pages.get((entry - 1) / PAGE_BYTES);
         int start = (entry - 1) % PAGE_BYTES;
-        int length = start + 1 + page.get(start);
-        return new String(page.array(), length + 2, page.getChar(length), StandardCharsets.UTF_8);
+        int afterKey = start + 1 + page.get(start);
+        return new String(bytes(page, afterKey + Character.BYTES, page.getChar(afterKey)), StandardCharsets.UTF_8);
+    }
+
+    private static byte[] bytes(ByteBuffer page, int start, int length) {
+        byte[] bytes = new byte[length];
+        page.get(start, bytes);
+        return bytes;
     }
 }
