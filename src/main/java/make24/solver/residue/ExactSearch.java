@@ -53,8 +53,8 @@ public final class ExactSearch {
 
     /** Does {@link ResidueSearch#offer} for each choice of numbers that the rules allow. Their steps are not checked. */
     public boolean offer(Puzzle puzzle, Predicate<Expression> accept) {
-        if (startsFour(puzzle)) {
-            return four.offer(solution -> {
+        if (suitsFour(puzzle)) {
+            return four.offer(puzzle, solution -> {
                 Expression tidy = TidyForm.unsigned(solution);
                 return tidy.obeys(puzzle.operators()) && accept.test(tidy);
             });
@@ -84,19 +84,19 @@ public final class ExactSearch {
 
     /** Whether {@link #withEveryNumber} would find a solution. */
     public boolean isSolvable(Puzzle puzzle) {
-        if (puzzle.rules().takesFractions() && puzzle.operators() == Operators.ALL && startsFour(puzzle)) {
-            return four.offer(solution -> true);
+        if (puzzle.rules().takesFractions() && puzzle.operators() == Operators.ALL && suitsFour(puzzle)) {
+            return four.offer(puzzle, solution -> true);
         }
         return withEveryNumber(puzzle) != null;
     }
 
-    private boolean startsFour(Puzzle puzzle) {
-        return puzzle.rules().usesEveryNumber() && !puzzle.hasNegative() && four.start(puzzle);
+    private static boolean suitsFour(Puzzle puzzle) {
+        return puzzle.rules().usesEveryNumber() && FourNumberSearch.takes(puzzle);
     }
 
     private boolean isRuledOut(Puzzle puzzle) {
         return puzzle.isWhole()
-                && (SizeBound.rulesOut(puzzle) || (four.start(puzzle) && !four.offer(solution -> true)));
+                && (SizeBound.rulesOut(puzzle) || four.rulesOut(puzzle));
     }
 
     /** Accepts the first solution that cannot be bettered, and until then keeps the first that the rules allow. */
