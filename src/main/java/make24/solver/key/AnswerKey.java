@@ -19,7 +19,7 @@ public final class AnswerKey implements Predicate<Expression> {
     private final CheapestOrder order;
     private final int most;
     private final List<Solution> found = new ArrayList<>(4);
-    /** Filled only when asked for: a lone solution needs no sorting. */
+    /** Filled only when asked for: the easiest solution is known without it. */
     private final Map<CanonicalForm, Solution> byCore = new HashMap<>();
 
     private int sorted;
@@ -78,7 +78,8 @@ public final class AnswerKey implements Predicate<Expression> {
         if (found.isEmpty()) {
             return null;
         }
-        return (found.size() == 1 ? found.get(0) : Collections.min(distinct())).printed(puzzle.rules());
+        // Times -1 and divided by -1 have one form, and the answer must be the one that the list keeps.
+        return Collections.min(puzzle.hasNegative() ? distinct() : found).printed(puzzle.rules());
     }
 
     public List<Expression> easiestFirst(int most) {

@@ -85,7 +85,7 @@ public final class ExactSearch {
     /** Whether {@link #withEveryNumber} would find a solution. */
     public boolean isSolvable(Puzzle puzzle) {
         if (puzzle.rules().takesFractions() && puzzle.operators() == Operators.ALL && suitsFour(puzzle)) {
-            return four.offer(puzzle, solution -> true);
+            return four.hasSolution(puzzle);
         }
         return withEveryNumber(puzzle) != null;
     }
@@ -95,8 +95,7 @@ public final class ExactSearch {
     }
 
     private boolean isRuledOut(Puzzle puzzle) {
-        return puzzle.isWhole()
-                && (SizeBound.rulesOut(puzzle) || four.rulesOut(puzzle));
+        return puzzle.isWhole() && (SizeBound.rulesOut(puzzle) || four.rulesOut(puzzle));
     }
 
     /** Accepts the first solution that cannot be bettered, and until then keeps the first that the rules allow. */

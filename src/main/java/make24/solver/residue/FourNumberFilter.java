@@ -112,6 +112,10 @@ final class FourNumberFilter {
     }
 
     private static boolean isProductOrQuotient(long value, long x, long y, long z) {
-        return value == x * y * z || value * z == x * y || value * y == x * z || value * x == y * z || value * x * y == z;
+        return value == x * y * z
+                || value * z == x * y
+                || value * y == x * z
+                || value * x == y * z
+                || value * x * y == z;
     }
 }

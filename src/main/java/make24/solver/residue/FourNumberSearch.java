@@ -1,8 +1,8 @@
 package make24.solver.residue;
 
+import static make24.solver.residue.FourNumberFilter.LARGEST;
 import static make24.solver.residue.FourNumberFilter.TARGET;
 
-import static make24.solver.residue.FourNumberFilter.LARGEST;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import make24.puzzle.Expression;
@@ -76,22 +76,20 @@ final class FourNumberSearch {
         return FourNumberFilter.trees(leaves);
     }
 
-    /** Whether {@link #offer} finds every solution. It knows neither signs nor parts that are worth zero. */
+    /** Whether {@link #offer} finds every solution: it takes four whole numbers and a target that are all positive. */
     static boolean takes(Puzzle puzzle) {
-        if (puzzle.size() != TARGET || !puzzle.isWhole() || Math.min(puzzle.number(0), puzzle.target()) <= 0) {
-            return false;
-        }
-        for (int i = 0; i < TARGET; i++) {
-            if (puzzle.number(i) == puzzle.target()
-                    && makeZero(puzzle.number(i > 0 ? 0 : 1), puzzle.number(i > 1 ? 1 : 2), puzzle.number(i > 2 ? 2 : 3))) {
-                return false;
-            }
-        }
-        return true;
+        return puzzle.size() == TARGET && puzzle.isWhole() && Math.min(puzzle.number(0), puzzle.target()) > 0;
     }
 
-    private static boolean makeZero(long x, long y, long z) {
-        return x == y || y == z || x + y == z || x * y == z;
+    /**
+     * Whether {@link #offer} would offer anything. The filter's word is enough for small values, which cannot overflow. Their
+     * only false equation has a zero on each side: {@code (a - a) * target = b - b}.
+     */
+    boolean hasSolution(Puzzle puzzle) {
+        boolean small = Math.max(puzzle.number(LARGEST), puzzle.target()) < 1 << 15;
+        return small && !(puzzle.repeats(1) && puzzle.repeats(LARGEST))
+                ? trees(puzzle) != 0
+                : offer(puzzle, solution -> true);
     }
 
     /** Offers solutions with any operators until one is accepted. Each comes in one grouping, and seldom in more. */
@@ -152,9 +150,14 @@ final class FourNumberSearch {
     /** The step on the target and the operand seems to give what is made. Undoing it then gives the target. */
     private boolean finish(Expression made, Step step, Expression operand, Predicate<Expression> accept) {
         if (made.value().signum() == 0) {
-            return false;
+            // Zero can be added or subtracted, which turns its own terms round.
+            return operand.value().is(leaves[TARGET])
+                    && step == Step.DIFFERENCE
+                    && (accept.test(Expression.of(operand, Operator.PLUS, made))
+                            || accept.test(Expression.of(operand, Operator.MINUS, made)));
         }
-        Expression whole = step == Step.DIFFERENCE && operand.value().compareTo(leaf(TARGET).value()) > 0
+        Expression whole = step == Step.DIFFERENCE
+                        && operand.value().compareTo(leaf(TARGET).value()) > 0
                 ? Expression.of(operand, Operator.MINUS, made)
                 : step.write(made, step.undone, operand);
         return whole.value().is(leaves[TARGET]) && accept.test(whole);
