@@ -1,7 +1,6 @@
 package make24.dataset;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -66,7 +65,7 @@ public final class AddedCells {
     @SuppressWarnings("ReferenceEquality")
     public Row to(Row row, @Nullable Object... values) {
         Columns columns = row.columns() == usual ? usualWidened : remembered(row.columns());
-        @Nullable Object[] cells = Arrays.copyOf(row.cells(), columns.size(), Object[].class);
+        @Nullable Object[] cells = row.heldCells(columns.size());
         System.arraycopy(values, 0, cells, row.columns().size(), values.length);
         return row.with(columns, cells);
     }

@@ -1,16 +1,23 @@
 package make24.dataset;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import make24.layout.ColumnRoles;
+import make24.table.ColumnTypes;
 import make24.table.Columns;
+import org.jspecify.annotations.Nullable;
 
 /** The own fields of a table of many files: each name once, in the order in which the files bring them. */
 final class ColumnUnion {
     private final ColumnRoles first;
     private final Map<String, String> namesByKey = new LinkedHashMap<>();
+    private final Map<String, Integer> placesByKey = new HashMap<>();
+    /** Null unless every file declares them. */
+    private @Nullable ColumnTypes types;
+
     private boolean alike = true;
     private boolean sameNumbers = true;
     private boolean sameTarget = true;
@@ -18,6 +25,7 @@ final class ColumnUnion {
 
     ColumnUnion(ColumnRoles first) {
         this.first = first;
+        types = first.columns().types();
     }
 
     /** Says whether the file has a column that none before it had. */
@@ -29,11 +37,15 @@ final class ColumnUnion {
         sameTarget &= keys(file, List.of(file.targetColumn())).equals(keys(first, List.of(first.targetColumn())));
         samplesPath = samplesPath.isEmpty() ? file.samplesPath() : samplesPath;
         int known = namesByKey.size();
-        for (int column = 0; column < Stamp.place(file); column++) {
+        int[] places = new int[Stamp.place(file)];
+        for (int column = 0; column < places.length; column++) {
             // A name that the first file leaves blank or repeats is written as it stands there.
             List<String> names = known == 0 && !columns.isHeaderless() ? columns.names() : columns.keys();
             namesByKey.putIfAbsent(columns.keys().get(column), names.get(column));
+            places[column] = placesByKey.computeIfAbsent(columns.keys().get(column), key -> placesByKey.size());
         }
+        ColumnTypes declared = columns.types();
+        types = types == null || declared == null ? null : types.joinedWith(declared, places, namesByKey.size());
         return namesByKey.size() > known;
     }
 
@@ -49,7 +61,8 @@ final class ColumnUnion {
         if (alike) {
             return first;
         }
-        Columns columns = Columns.named(List.copyOf(namesByKey.values()));
+        List<String> names = List.copyOf(namesByKey.values());
+        Columns columns = types == null ? Columns.named(names) : Columns.typed(names, types);
         return new ColumnRoles(
                 samplesPath.isEmpty() ? columns : columns.plus("sample"),
                 sameNumbers ? first.numberColumns() : List.of(),

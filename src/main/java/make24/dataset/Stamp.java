@@ -44,8 +44,7 @@ final class Stamp {
         ColumnRoles roles = stamped.get(record.roles());
         Row row = record.row();
         int place = place(record.roles());
-        @Nullable Object[] all = new Object[roles.columns().size()];
-        System.arraycopy(row.cells(), 0, all, 0, Math.min(place, row.cells().length));
+        @Nullable Object[] all = row.heldCells(roles.columns().size());
         System.arraycopy(values, 0, all, place, values.length);
         if (record.isFromList()) {
             all[all.length - 1] = row.cell(place);

@@ -45,8 +45,8 @@ public final class Inputs {
             }
             try (bytes) {
                 return content == outer
-                        ? binary(content, bytes, size > 0 ? path : null, options, hints)
-                        : binary(content, gunzip(bytes), null, options, hints);
+                        ? binary(content, bytes, path, size > 0, options, hints)
+                        : binary(content, gunzip(bytes), path, false, options, hints);
             }
         } catch (IOException e) {
             bytes.close();
@@ -92,11 +92,19 @@ public final class Inputs {
 
     /** Both formats are read from their end, so bytes that are not a plain file's are copied first. */
     private static Input binary(
-            Signature content, InputStream bytes, @Nullable Path file, InputOptions options, HeaderHints hints)
+            Signature content,
+            InputStream bytes,
+            @Nullable Path path,
+            boolean isPlainFile,
+            InputOptions options,
+            HeaderHints hints)
             throws IOException {
         return switch (content) {
-            case PARQUET -> ParquetInput.open(file != null ? FileChannel.open(file) : copy(bytes));
-            case ZIP -> XlsxInput.open(file != null ? FileChannel.open(file) : copy(bytes), options, hints);
+            case PARQUET ->
+                ParquetInput.open(
+                        isPlainFile && path != null ? FileChannel.open(path) : copy(bytes), path, !isPlainFile);
+            case ZIP ->
+                XlsxInput.open(isPlainFile && path != null ? FileChannel.open(path) : copy(bytes), options, hints);
             case OLD_OFFICE ->
                 throw new InputException("this is an old Excel file (.xls), or a workbook with a password;"
                         + " save it as xlsx or CSV, without a password");

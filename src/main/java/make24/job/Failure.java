@@ -2,6 +2,7 @@ package make24.job;
 
 import java.io.IOException;
 import make24.dataset.FileProblem;
+import make24.input.shared.LateFault;
 import make24.input.shared.OptionNeededException;
 import make24.publish.WriteException;
 import make24.resume.FileStates;
@@ -46,6 +47,9 @@ public final class Failure extends IOException {
         }
         if (e instanceof FileProblem problem) {
             return of(problem.fault(), problem.file());
+        }
+        if (e instanceof LateFault late) {
+            return of(late.fault(), late.file());
         }
         if (e instanceof FileStates.Changed) {
             return new Failure(Exit.FAILED, WriteException.reason(e));

@@ -17,6 +17,7 @@ import make24.puzzle.Game;
 import make24.spelling.Words;
 import make24.table.Columns;
 import make24.table.Excerpt;
+import make24.table.FormulaCell;
 import make24.table.Json;
 import make24.table.Memo;
 import make24.table.Row;
@@ -59,7 +60,7 @@ final class Homework implements RowRewrite {
             for (StoredPuzzle puzzle : questions) {
                 int column = answers.get(rows.size());
                 Json number = new Json(Integer.toString(rows.size() + 1));
-                String answer = column < 0 ? "" : pupil.text(column);
+                String answer = column < 0 ? "" : FormulaCell.asTyped(pupil.cell(column));
                 rows.add(added.to(rest, number, answer, puzzle.numbers(), puzzle.targetCell(game)));
             }
             return rows;

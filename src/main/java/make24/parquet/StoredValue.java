@@ -33,6 +33,8 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 public record StoredValue(PrimitiveType type, Object stored) implements TypedValue {
     private static final long JULIAN_DAY_OF_1970 = 2_440_588;
     private static final long NANOS_A_SECOND = 1_000_000_000;
+    /** From here on, floats lie further apart than whole numbers. */
+    private static final float LEAST_INEXACT_FLOAT = 0x1p24f;
 
     @Override
     public boolean isNumber() {
@@ -65,7 +67,9 @@ public record StoredValue(PrimitiveType type, Object stored) implements TypedVal
             return NumberOutput.toString(number.doubleValue(), true);
         }
         if (stored instanceof Float number) {
-            return NumberOutput.toString(number.floatValue(), true);
+            // The shortest digits of a large float are another whole number: 123456792 would be 1.2345679E8.
+            boolean isLargeWhole = Math.abs(number) >= LEAST_INEXACT_FLOAT && Math.abs(number) < 0x1p63;
+            return isLargeWhole ? number.longValue() + ".0" : NumberOutput.toString(number.floatValue(), true);
         }
         return text(((Number) stored).longValue());
     }

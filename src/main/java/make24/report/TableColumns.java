@@ -89,6 +89,11 @@ public final class TableColumns {
             return sources[column] == ColumnRoles.NONE ? null : row.cell(sources[column]);
         }
 
+        /** Likewise, as the row {@link Row#held holds} it. */
+        public @Nullable Object held(Row row, int column) {
+            return sources[column] == ColumnRoles.NONE ? null : row.held(sources[column]);
+        }
+
         /** Whether the row has just the report's columns, in their order. */
         public boolean isSame() {
             return same;

@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param result the number or the error, such as {@code #DIV/0!}, that was saved with it; null if it was not calculated
  */
 public record FormulaCell(String formula, @Nullable String result) implements TypedValue {
+    /** Any cell's text as it was typed. */
+    public static String asTyped(@Nullable Object cell) {
+        return cell instanceof FormulaCell typed ? typed.formula : Cells.text(cell);
+    }
+
     @Override
     public boolean isNumber() {
         return result != null && !result.startsWith("#");

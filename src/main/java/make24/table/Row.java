@@ -1,5 +1,6 @@
 package make24.table;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,14 +61,19 @@ public record Row(
         return read;
     }
 
-    /** The same row with other columns. */
+    /** The cells as they are {@link #held}, cut or padded with nulls to this many. */
+    public @Nullable Object[] heldCells(int count) {
+        return Arrays.copyOf(cells, count, Object[].class);
+    }
+
+    /** The same row with other columns. Its own cells may stay as they are {@link #held}. */
     public Row with(Columns others, @Nullable Object[] theirCells) {
-        return new Row(line, others, theirCells, fault, copy, spelling);
+        return new Row(line, others, theirCells, fault, copy, spelling, lazy);
     }
 
     /** The same row, not to be trusted. An earlier fault stands. */
     public Row refused(String cause) {
-        return new Row(line, columns, cells, fault != null ? fault : cause, copy, spelling);
+        return new Row(line, columns, cells, fault != null ? fault : cause, copy, spelling, lazy);
     }
 
     public @Nullable Object cell(int column) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +59,8 @@ public record Fixtures(Path folder) {
                 }
                 rows.add(Cells.text(cells));
             }
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
         return rows;
     }
@@ -69,7 +72,7 @@ public record Fixtures(Path folder) {
     }
 
     private static Input open(Path file) throws IOException {
-        return ParquetInput.open(FileChannel.open(file));
+        return ParquetInput.open(FileChannel.open(file), file, false);
     }
 
     /** Expects a run to stop with these words, and to leave no report. */

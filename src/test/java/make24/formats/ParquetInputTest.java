@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import make24.input.shared.InputException;
+import make24.input.shared.LateFault;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,7 +121,7 @@ class ParquetInputTest {
             damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
             try {
                 assertEquals(5, Fixtures.rows(Files.write(file, damaged)).size());
-            } catch (InputException e) {
+            } catch (InputException | LateFault e) {
                 assertContains(e.getMessage(), "this Parquet file");
                 refused++;
             }

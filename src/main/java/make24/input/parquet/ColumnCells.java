@@ -1,6 +1,5 @@
 package make24.input.parquet;
 
-import java.util.List;
 import make24.parquet.StoredValue;
 import make24.table.Json;
 import org.apache.parquet.column.ColumnDescriptor;
@@ -50,9 +49,6 @@ final class ColumnCells extends PrimitiveConverter {
 
     /** Turns to this column's part of a row group. */
     void start(ColumnMetaData chunk) {
-        if (!chunk.getPath_in_schema().equals(List.of(column.getPath()))) {
-            throw new IllegalStateException("the chunk is another column's");
-        }
         pages.start(chunk);
         valuesLeft = chunk.getNum_values();
         reader = new ColumnReaderImpl(column, pages, this, null);
@@ -78,16 +74,12 @@ final class ColumnCells extends PrimitiveConverter {
 
     /** Passes the entry that stands for a null or an empty list. */
     void skipAbsent() {
-        if (definition() >= column.getMaxDefinitionLevel()) {
-            throw new IllegalStateException("the columns disagree about a null");
-        }
+        Damage.unless(definition() < column.getMaxDefinitionLevel());
         advance();
     }
 
     private void advance() {
-        if (--valuesLeft < 0) {
-            throw new IllegalStateException("the column has too few values");
-        }
+        Damage.unless(--valuesLeft >= 0);
         reader.consume();
     }
 

@@ -2,52 +2,62 @@ package make24.input.parquet;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Queue;
 import make24.input.shared.Input;
-import make24.input.shared.InputException;
 import make24.input.shared.InputLimits;
+import make24.input.shared.RowBlock;
 import make24.parquet.ParquetColumns;
-import make24.parquet.RecordShape;
 import make24.table.Columns;
 import make24.table.Row;
-import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
-/** A Parquet file, opened for reading. A row's line is its number, from 1. */
+/**
+ * A Parquet file, opened for reading. A row's line is its number, from 1. This only counts rows off: their cells are
+ * decoded by the thread that asks for them, as {@link FieldChunk} describes.
+ */
 public final class ParquetInput implements Input {
-    private final FileChannel file;
+    private static final long MOST_BLOCK_CHARACTERS = 1 << 18;
+    /** For a caller that takes one row at a time. */
+    private static final int ROWS_AHEAD = 100;
+
     private final long rows;
     private final Columns columns;
     private final Iterator<RowGroup> rowGroups;
-    private final RowAssembler assembler;
-    private long line;
-    private long lastLineOfGroup;
+    private final List<StoredField> fields = new ArrayList<>();
+    private final List<FieldChunk> chunks = new ArrayList<>();
+    private final Queue<Row> ahead = new ArrayDeque<>();
+    private long rowsCut;
+    private long rowsLeftInGroup;
+    private long rowCharacters;
+    private long characters;
 
-    private ParquetInput(FileChannel file) throws IOException {
-        this.file = file;
+    private ParquetInput(FileBytes file) throws IOException {
         Footer footer = Footer.read(file);
-        RecordShape shape = new RecordShape(footer.schema());
-        if (shape.columns().size() > InputLimits.COLUMNS) {
+        if (footer.shape().columns().size() > InputLimits.COLUMNS) {
             throw InputLimits.tooManyColumns(1);
         }
         List<String> names = new ArrayList<>();
         for (Type type : footer.schema().getFields()) {
             names.add(type.getName());
+            fields.add(new StoredField(file, footer, fields.size()));
         }
         columns = Columns.typed(names, new ParquetColumns(footer.schema().getFields()));
         rows = footer.rows();
         rowGroups = footer.rowGroups().iterator();
-        assembler = new RowAssembler(shape, file);
     }
 
-    /** Reads the footer, and takes over the closing of the file. */
-    public static Input open(FileChannel file) throws IOException {
+    /** Reads the footer, and takes over the closing of the file. It is the one at the path, or else a copy. */
+    public static Input open(FileChannel file, @Nullable Path path, boolean isCopy) throws IOException {
         try {
-            return new ParquetInput(file);
+            return new ParquetInput(new FileBytes(file, path, isCopy));
         } catch (IOException e) {
             file.close();
             throw e;
@@ -60,39 +70,61 @@ public final class ParquetInput implements Input {
     }
 
     @Override
-    public @Nullable Row next() throws IOException {
-        if (line == rows) {
-            return null;
-        }
-        line++;
-        try {
-            if (line > lastLineOfGroup) {
-                startGroup();
+    public @Nullable Row next() {
+        if (ahead.isEmpty()) {
+            if (rowsCut == rows) {
+                return null;
             }
-            Row row = new Row(line, columns, assembler.next(line), null);
-            if (line == lastLineOfGroup && !assembler.isUsedUp()) {
-                throw damaged();
-            }
-            return row;
-        } catch (RuntimeException e) {
-            throw damaged();
+            cut(ROWS_AHEAD).parseInto(ahead);
         }
+        characters += rowCharacters;
+        return ahead.remove();
     }
 
-    private void startGroup() throws InputException {
-        RowGroup group = rowGroups.next();
-        while (group.getNum_rows() == 0) {
-            group = rowGroups.next();
-        }
-        for (ColumnChunk chunk : group.getColumns()) {
-            Decompression.require(chunk.getMeta_data().getCodec());
-        }
-        lastLineOfGroup += group.getNum_rows();
-        assembler.start(group);
+    @Override
+    public boolean isAtBlock() {
+        return ahead.isEmpty();
     }
 
-    private InputException damaged() {
-        return new InputException("this Parquet file is damaged: it cannot be read from about row " + line + " on");
+    @Override
+    public @Nullable RowBlock nextBlock(int mostRows) {
+        return rowsCut == rows ? null : cut(mostRows);
+    }
+
+    /** The next rows, which are all of one row group. */
+    private Block cut(int mostRows) {
+        if (rowsLeftInGroup == 0) {
+            RowGroup group = rowGroups.next();
+            rowsLeftInGroup = group.getNum_rows();
+            chunks.clear();
+            for (StoredField field : fields) {
+                chunks.add(new FieldChunk(field, group, rowsCut + 1));
+            }
+        }
+        rowCharacters = 1;
+        for (FieldChunk chunk : chunks) {
+            rowCharacters += chunk.cellCharacters();
+        }
+        long fitting = Math.max(1, MOST_BLOCK_CHARACTERS / rowCharacters);
+        int count = (int) Math.min(Math.min(mostRows, fitting), rowsLeftInGroup);
+        Object[] slices = new Object[chunks.size()];
+        for (int field = 0; field < slices.length; field++) {
+            slices[field] = chunks.get(field).slice(rowsCut + 1, count);
+        }
+        Block block = new Block(columns, slices, rowsCut + 1, count, (int) Math.min(count * rowCharacters, 1 << 30));
+        rowsCut += count;
+        rowsLeftInGroup -= count;
+        return block;
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    private record Block(Columns columns, Object[] slices, long firstLine, int count, int size) implements RowBlock {
+        @Override
+        public void parseInto(Collection<Row> rows) {
+            for (int row = 0; row < count; row++) {
+                rows.add(new Row(firstLine + row, columns, slices, null, 0, null, true));
+            }
+        }
     }
 
     @Override
@@ -107,16 +139,11 @@ public final class ParquetInput implements Input {
 
     @Override
     public long charactersRead() {
-        return assembler.charactersRead();
+        return characters;
     }
 
     @Override
     public boolean hasTypes() {
         return true;
-    }
-
-    @Override
-    public void close() throws IOException {
-        file.close();
     }
 }

@@ -5,11 +5,13 @@ import java.util.Iterator;
 import java.util.List;
 import make24.layout.ColumnRoles;
 import make24.layout.number.GivenNumbers;
+import make24.parquet.ParquetTypes;
 import make24.report.RecordKeys;
 import make24.report.Schema;
 import make24.table.Columns;
 import make24.task.Entry;
 import make24.task.Field;
+import make24.task.FieldType;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +21,14 @@ final class AddedColumns {
     static final String TARGET = "target";
 
     private final Schema schema;
+    private final Field<?>[] fields;
     private final boolean ownNumbers;
     private final boolean ownTarget;
     private final boolean addsTarget;
 
     AddedColumns(Schema schema) {
         this.schema = schema;
+        fields = schema.form().fields().toArray(new Field<?>[0]);
         RecordKeys keys = RecordKeys.of(schema.first(), schema);
         ownNumbers = keys.numbersField() != ColumnRoles.NONE;
         ownTarget = keys.targetField() != ColumnRoles.NONE;
@@ -65,25 +69,42 @@ final class AddedColumns {
         }
         Iterator<String> names = keys.results().iterator();
         types.add(ParquetTypes.text(names.next()));
-        for (Field<?> field : schema.form().fields()) {
-            types.add(ParquetTypes.of(names.next(), field.type()));
+        for (Field<?> field : fields) {
+            types.add(typeOf(names.next(), field.type()));
         }
         types.add(ParquetTypes.text(names.next()));
         return types;
     }
 
-    void addTo(List<@Nullable Object> cells, Entry entry, @Nullable String note) {
+    private static Type typeOf(String name, FieldType type) {
+        return switch (type) {
+            case TEXT, MATH -> ParquetTypes.text(name);
+            case INTEGER -> ParquetTypes.integer(name);
+            case DECIMAL -> ParquetTypes.decimal(name);
+            case MATH_LIST -> ParquetTypes.list(name, ParquetTypes::text);
+            case INTEGER_LIST -> ParquetTypes.list(name, ParquetTypes::integer);
+        };
+    }
+
+    /** How many columns are added. */
+    int count() {
+        return (ownNumbers ? 0 : 1) + (addsTarget ? 1 : 0) + fields.length + 2;
+    }
+
+    /** Sets the last {@link #count} cells. */
+    void fill(@Nullable Object[] cells, Entry entry, @Nullable String note) {
+        int column = cells.length - count();
         if (!ownNumbers) {
-            cells.add(numbers(entry));
+            cells[column++] = numbers(entry);
         }
         if (addsTarget) {
-            cells.add(target(entry));
+            cells[column++] = target(entry);
         }
-        cells.add(entry.result().label().toString());
-        for (Field<?> field : schema.form().fields()) {
-            cells.add(cell(entry.result().get(field)));
+        cells[column++] = entry.result().label().toString();
+        for (Field<?> field : fields) {
+            cells[column++] = cell(entry.result().get(field));
         }
-        cells.add(note);
+        cells[column] = note;
     }
 
     static @Nullable Object numbers(Entry entry) {

@@ -4,11 +4,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import make24.input.parquet.FieldChunk;
 import make24.input.shared.InputException;
 import make24.layout.ColumnRoles;
 import make24.parquet.ParquetColumns;
+import make24.parquet.ParquetTypes;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.report.TableColumns;
+import make24.table.Columns;
+import make24.table.Memo;
 import make24.task.Entry;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** The report of a Parquet input, whose own columns keep their types. It is written as the records come. */
 final class DeclaredReport implements Report {
     private final AddedColumns added;
+    private final TableColumns columns;
     private final int ownColumns;
     private final ParquetFile file;
 
     DeclaredReport(OutputStream out, Schema schema, ParquetColumns declared) throws IOException {
         added = new AddedColumns(schema);
+        columns = new TableColumns(schema);
         ownColumns = schema.first().columns().size();
         file = new ParquetFile(out, added.after(ownTypes(schema.first(), declared.types())));
     }
@@ -41,32 +48,38 @@ final class DeclaredReport implements Report {
 
     @Override
     public Encoder newEncoder() {
+        Memo<Columns, TableColumns.Placement> placements = new Memo<>(columns::place);
         return entries -> {
             List<@Nullable Object[]> records = new ArrayList<>(entries.size());
+            long[] lines = new long[entries.size()];
             for (Entry entry : entries) {
-                records.add(cells(entry));
+                lines[records.size()] = entry.row().line();
+                records.add(cells(entry, placements.get(entry.row().columns())));
             }
             return () -> {
-                for (@Nullable Object[] cells : records) {
-                    file.write(cells);
+                for (int i = 0; i < records.size(); i++) {
+                    file.write(records.get(i), lines[i]);
                 }
             };
         };
     }
 
-    private @Nullable Object[] cells(Entry entry) throws InputException {
-        if (entry.row().cell(ownColumns) != null) {
+    private @Nullable Object[] cells(Entry entry, TableColumns.Placement placement) throws InputException {
+        if (placement.hasSurplus()) {
             throw new InputException(
                     entry.row().line(),
                     "this row has a list of samples, but the first rows have none, and a Parquet report cannot change"
                             + " its columns; put a row with samples first, or write JSON");
         }
-        List<@Nullable Object> cells = new ArrayList<>();
+        @Nullable Object[] cells = new Object[ownColumns + added.count()];
         for (int column = 0; column < ownColumns; column++) {
-            cells.add(entry.row().cell(column));
+            // What will not be copied is decoded here, where all threads share the work.
+            Object held = placement.held(entry.row(), column);
+            boolean stays = held instanceof FieldChunk.Slice slice && file.mayCopy(slice.chunk());
+            cells[column] = stays ? held : placement.cell(entry.row(), column);
         }
-        added.addTo(cells, entry, entry.result().note());
-        return cells.toArray();
+        added.fill(cells, entry, entry.result().note());
+        return cells;
     }
 
     @Override

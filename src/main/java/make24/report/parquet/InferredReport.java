@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +43,10 @@ final class InferredReport implements Report {
     public Encoder newEncoder() {
         return entries -> {
             List<Pending> records = new ArrayList<>(entries.size());
+            // The samples of a row share its other cells, which may be large, so each is expanded once.
+            Map<Object, @Nullable Object> expanded = new IdentityHashMap<>();
             for (Entry entry : entries) {
-                records.add(record(entry));
+                records.add(record(entry, expanded));
             }
             return () -> {
                 for (Pending record : records) {
@@ -53,11 +56,11 @@ final class InferredReport implements Report {
         };
     }
 
-    private Pending record(Entry entry) throws IOException {
+    private Pending record(Entry entry, Map<Object, @Nullable Object> expanded) throws IOException {
         Row row = entry.row();
         Map<String, @Nullable Object> own = new LinkedHashMap<>();
-        for (int column = 0; column < row.cells().length; column++) {
-            own.put(row.columns().keys().get(column), JsonTrees.expand(row.cell(column)));
+        for (int column = 0; column < row.width(); column++) {
+            own.put(row.columns().keys().get(column), JsonTrees.expand(row.cell(column), expanded));
         }
         Map<String, Object> unread = new LinkedHashMap<>();
         if (added.hasOwnNumbers()) {
@@ -66,10 +69,10 @@ final class InferredReport implements Report {
         if (added.hasOwnTarget()) {
             replace(own, AddedColumns.TARGET, AddedColumns.target(entry), unread);
         }
-        List<@Nullable Object> cells = new ArrayList<>();
+        @Nullable Object[] cells = new Object[added.count()];
         String note = entry.result().note();
-        added.addTo(cells, entry, unread.isEmpty() ? note : TableColumns.noteWith(note, unread));
-        return new Pending(row.line(), own, cells);
+        added.fill(cells, entry, unread.isEmpty() ? note : TableColumns.noteWith(note, unread));
+        return new Pending(row.line(), own, Arrays.asList(cells));
     }
 
     /** A cell that could not be read has no place in a typed column, and is set aside for the note. */

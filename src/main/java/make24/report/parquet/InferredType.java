@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import make24.parquet.ParquetTypes;
 import make24.table.Json;
 import make24.table.TypedValue;
 import org.apache.parquet.schema.GroupType;

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import make24.table.Cells;
 import make24.table.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -32,15 +31,39 @@ final class JsonTrees {
         return JSON.createParser(bytes);
     }
 
-    /** The cell, with no list or object left as text. */
-    static @Nullable Object expand(@Nullable Object cell) throws IOException {
-        if (cell instanceof List<?> || cell instanceof Map<?, ?> || (cell instanceof Json json && isNested(json))) {
-            try (JsonParser parser = JSON.createParser(Cells.text(cell))) {
-                parser.nextToken();
-                return read(parser);
-            }
+    /** The cell, with no list or object left as text. {@code known} keeps those that were expanded, by identity. */
+    static @Nullable Object expand(@Nullable Object cell, Map<Object, @Nullable Object> known) throws IOException {
+        if (cell == null || cell instanceof String) {
+            return cell;
         }
-        return cell;
+        if (cell instanceof Json json ? !isNested(json) : !(cell instanceof List<?> || cell instanceof Map<?, ?>)) {
+            return cell instanceof Number number ? new Json(number.toString()) : cell;
+        }
+        if (!known.containsKey(cell)) {
+            known.put(cell, expandNested(cell, known));
+        }
+        return known.get(cell);
+    }
+
+    private static @Nullable Object expandNested(Object cell, Map<Object, @Nullable Object> known) throws IOException {
+        if (cell instanceof List<?> members) {
+            List<@Nullable Object> expanded = new ArrayList<>(members.size());
+            for (Object member : members) {
+                expanded.add(expand(member, known));
+            }
+            return expanded;
+        }
+        if (cell instanceof Map<?, ?> fields) {
+            Map<String, @Nullable Object> expanded = new LinkedHashMap<>();
+            for (Map.Entry<?, ?> field : fields.entrySet()) {
+                expanded.put(String.valueOf(field.getKey()), expand(field.getValue(), known));
+            }
+            return expanded;
+        }
+        try (JsonParser parser = JSON.createParser(cell.toString())) {
+            parser.nextToken();
+            return read(parser);
+        }
     }
 
     private static boolean isNested(Json json) {

@@ -6,15 +6,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
-import make24.parquet.RecordShape;
+import make24.input.parquet.FieldChunk;
+import make24.parquet.ParquetTypes;
+import make24.table.Row;
 import org.apache.parquet.bytes.BytesUtils;
-import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Util;
-import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
@@ -22,42 +22,81 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes rows to a stream as a Parquet file. Where pages and row groups end depends only on the rows. */
 final class ParquetFile {
-    /** A row group is held in memory, compressed, until it is complete. */
-    private static final long ROW_GROUP_BYTES = 32 << 20;
+    /** A smaller row group of an input is merged with its neighbours, as readers are slow on many small ones. */
+    private static final long FEWEST_COPIED_ROWS = 1000;
+    /** The footer describes each column of each row group, and is held in memory until the end. */
+    private static final int MOST_COPIED_COLUMNS = 20_000;
 
     private final OutputStream out;
     private final StreamFile stream;
-    private final MessageType schema;
-    private final RecordShape shape;
+    private final List<Type> types;
+    private final int storedColumns;
     private final ParquetProperties properties;
     private final ParquetFileWriter file;
     private final Snappy snappy = new Snappy();
-    private @Nullable Group group;
+    private @Nullable RowGroupDraft group;
+    private long groupsWritten;
+    private volatile boolean copying = true;
 
     ParquetFile(OutputStream out, List<Type> columns) throws IOException {
         this.out = out;
         stream = new StreamFile(out);
-        schema = new MessageType("schema", columns);
-        shape = new RecordShape(schema);
+        types = columns;
+        MessageType schema = new MessageType("schema", columns);
+        storedColumns = schema.getPaths().size();
         properties = ParquetProperties.builder()
                 .withMinRowCountForPageSizeCheck(1)
                 .withStatisticsTruncateLength(ParquetProperties.DEFAULT_COLUMN_INDEX_TRUNCATE_LENGTH)
                 .withSizeStatisticsEnabled(false)
                 .build();
-        file = new ParquetFileWriter(
-                stream, schema, ParquetFileWriter.Mode.CREATE, ROW_GROUP_BYTES, 0, null, properties);
+        file = new ParquetFileWriter(stream, schema, ParquetFileWriter.Mode.CREATE, 0, 0, null, properties);
         file.start();
+    }
+
+    /** Whether a cell of this field may never have to be decoded. Any thread may ask. */
+    boolean mayCopy(FieldChunk chunk) {
+        return copying && chunk.rows() >= FEWEST_COPIED_ROWS;
     }
 
     /** One cell for each column. */
     void write(@Nullable Object[] cells) throws IOException {
-        if (group == null) {
-            group = new Group();
-        }
-        group.add(cells);
-        if (group.shredder.bytes() >= ROW_GROUP_BYTES) {
+        write(cells, Row.NO_LINE);
+    }
+
+    /** Likewise, but a cell may be {@link Row#held held} for the row with this line. */
+    void write(@Nullable Object[] cells, long line) throws IOException {
+        if (group != null && !group.takes(cells, line)) {
+            // Rows are being dropped or repeated, and each further try would leave another stub of a row group.
+            copying = false;
             endGroup();
         }
+        @Nullable FieldChunk[] copied = copiesStartedBy(cells, line);
+        if (copied != null || group == null) {
+            endGroup();
+            group = new RowGroupDraft(
+                    types,
+                    copied != null ? copied : new FieldChunk[types.size()],
+                    type -> new EncodedField(type, properties, snappy));
+        }
+        group.add(cells, line);
+        if (group.isFull()) {
+            endGroup();
+        }
+    }
+
+    /** If the row is the first of an input's row group, the fields that can be copied from there. Else null. */
+    private @Nullable FieldChunk @Nullable [] copiesStartedBy(@Nullable Object[] cells, long line) {
+        @Nullable FieldChunk[] copied = null;
+        for (int field = 0; field < cells.length; field++) {
+            if (cells[field] instanceof FieldChunk.Slice slice
+                    && slice.chunk().firstLine() == line
+                    && mayCopy(slice.chunk())
+                    && ParquetTypes.areStoredAlike(slice.chunk().type(), types.get(field))) {
+                copied = copied != null ? copied : new FieldChunk[cells.length];
+                copied[field] = slice.chunk();
+            }
+        }
+        return copied;
     }
 
     void finish() throws IOException {
@@ -89,32 +128,11 @@ final class ParquetFile {
 
     private void endGroup() throws IOException {
         if (group != null) {
-            group.write();
+            group.writeTo(file);
             group = null;
-        }
-    }
-
-    private final class Group {
-        final ColumnChunkPageWriteStore pages = ColumnChunkPageWriteStore.builder()
-                .withCompressorProvider(column -> snappy)
-                .withSchema(schema)
-                .withAllocator(properties.getAllocator())
-                .build();
-        final ColumnWriteStore columns = properties.newColumnWriteStore(schema, pages);
-        final RowShredder shredder = new RowShredder(shape, columns);
-        long rows;
-
-        void add(@Nullable Object[] cells) throws IOException {
-            shredder.write(cells);
-            columns.endRecord();
-            rows++;
-        }
-
-        void write() throws IOException {
-            file.startBlock(rows);
-            columns.flush();
-            pages.flushToFileWriter(file);
-            file.endBlock();
+            if (++groupsWritten * storedColumns > MOST_COPIED_COLUMNS) {
+                copying = false;
+            }
         }
     }
 }

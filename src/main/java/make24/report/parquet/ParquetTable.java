@@ -3,6 +3,7 @@ package make24.report.parquet;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import make24.report.TableWriter;
@@ -30,7 +31,7 @@ public final class ParquetTable implements TableWriter {
 
     @Override
     public void add(List<? extends @Nullable Object> cells) throws IOException {
-        List<?> row = (List<?>) Objects.requireNonNull(JsonTrees.expand(cells));
+        List<?> row = (List<?>) Objects.requireNonNull(JsonTrees.expand(cells, new IdentityHashMap<>()));
         for (int column = 0; column < names.size(); column++) {
             types.get(column).observe(row.get(column));
         }

@@ -1,6 +1,5 @@
 package make24.input.parquet;
 
-import java.nio.channels.FileChannel;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -9,45 +8,44 @@ import java.util.Map;
 import java.util.Objects;
 import make24.input.shared.InputException;
 import make24.parquet.Nesting;
-import make24.parquet.RecordShape;
 import make24.parquet.StoredValue;
 import make24.table.Json;
-import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.io.api.Binary;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the values of a row group's columns together into rows of nested cells, as {@link Nesting} describes. */
-final class RowAssembler {
+/** Puts the values of one field's columns together into nested cells, as {@link Nesting} describes. */
+final class FieldReader {
     /** What a value weighs in memory besides its text, in characters. */
-    private static final int VALUE_CHARACTERS = 16;
+    static final int VALUE_CHARACTERS = 16;
     /** A few bytes of a file can stand for billions. */
-    private static final int MOST_VALUES_A_ROW = 1_000_000;
+    private static final int MOST_VALUES_A_CELL = 1_000_000;
 
-    private final Nesting.Struct root;
+    private final Nesting root;
+    private final int firstColumn;
     private final ColumnCells[] columns;
     private long values;
-    private long valuesBeforeRow;
+    private long valuesBeforeCell;
     private long characters;
 
-    RowAssembler(RecordShape shape, FileChannel file) {
-        root = shape.root();
-        columns = new ColumnCells[shape.columns().size()];
-        Decompression decompression = new Decompression();
+    FieldReader(Nesting field, List<ColumnDescriptor> stored, FileBytes file) {
+        root = field;
+        firstColumn = field.firstColumn();
+        columns = new ColumnCells[stored.size()];
         for (int i = 0; i < columns.length; i++) {
-            columns[i] = new ColumnCells(shape.columns().get(i), new ColumnPages(file, decompression));
+            columns[i] = new ColumnCells(stored.get(i), new ColumnPages(stored.get(i), file));
         }
     }
 
-    void start(RowGroup group) {
-        if (group.getColumnsSize() != columns.length) {
-            throw new IllegalStateException("the row group does not have the schema's columns");
-        }
+    /** Turns to the field's part of a row group. */
+    void start(List<ColumnMetaData> chunks) {
         for (int i = 0; i < columns.length; i++) {
-            columns[i].start(group.getColumns().get(i).getMeta_data());
+            columns[i].start(chunks.get(i));
         }
     }
 
-    /** Whether every value of the row group has gone into a row. */
+    /** Whether every value of the row group has gone into a cell. */
     boolean isUsedUp() {
         for (ColumnCells column : columns) {
             if (!column.isUsedUp()) {
@@ -63,21 +61,17 @@ final class RowAssembler {
 
     /** A damaged page shows as a runtime exception, which is what the library throws. */
     @Nullable
-    Object[] next(long line) throws InputException {
-        valuesBeforeRow = values;
-        @Nullable Object[] cells = new Object[root.fields().size()];
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = read(root.fields().get(i), 0, line);
-        }
-        return cells;
+    Object next(long line) throws InputException {
+        valuesBeforeCell = values;
+        return read(root, 0, line);
     }
 
     /** The depth is the number of lists around the field. */
     private @Nullable Object read(Nesting field, int depth, long line) throws InputException {
-        if (++values - valuesBeforeRow > MOST_VALUES_A_ROW) {
-            throw new InputException(line, "the record has more than the limit of 1,000,000 values");
+        if (++values - valuesBeforeCell > MOST_VALUES_A_CELL) {
+            throw new InputException(line, "a cell has more than the limit of 1,000,000 values");
         }
-        ColumnCells first = columns[field.firstColumn()];
+        ColumnCells first = columns[field.firstColumn() - firstColumn];
         if (first.definition() < field.definition()) {
             skipAbsent(field, depth);
             return null;
@@ -115,7 +109,7 @@ final class RowAssembler {
 
     /** Each column should have one entry, but for a null array of fixed length DuckDB writes one for each member. */
     private void skipAbsent(Nesting field, int depth) {
-        for (int column = field.firstColumn(); column < field.endColumn(); column++) {
+        for (int column = field.firstColumn() - firstColumn; column < field.endColumn() - firstColumn; column++) {
             do {
                 columns[column].skipAbsent();
             } while (columns[column].repetition() > depth);

@@ -1,10 +1,8 @@
-package make24.report.parquet;
+package make24.parquet;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import make24.parquet.RecordShape;
-import make24.task.FieldType;
 import org.apache.parquet.schema.ColumnOrder;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType;
@@ -13,47 +11,42 @@ import org.apache.parquet.schema.Type;
 import org.apache.parquet.schema.Type.Repetition;
 import org.apache.parquet.schema.Types;
 
-/** The types of the columns that a report makes up. All can be null. */
-final class ParquetTypes {
+/** Makes the types of a report's columns. Those that are made from nothing can all be null. */
+public final class ParquetTypes {
     private ParquetTypes() {}
 
-    static Type text(String name) {
+    public static Type text(String name) {
         return Types.optional(PrimitiveTypeName.BINARY)
                 .as(LogicalTypeAnnotation.stringType())
                 .named(name);
     }
 
-    static Type integer(String name) {
+    public static Type integer(String name) {
         return Types.optional(PrimitiveTypeName.INT64).named(name);
     }
 
     /** The library's default order for statistics is newer than many readers. */
-    static Type decimal(String name) {
+    public static Type decimal(String name) {
         return Types.optional(PrimitiveTypeName.DOUBLE)
                 .columnOrder(ColumnOrder.typeDefined())
                 .named(name);
     }
 
-    static Type truth(String name) {
+    public static Type truth(String name) {
         return Types.optional(PrimitiveTypeName.BOOLEAN).named(name);
     }
 
-    static Type list(String name, Function<String, Type> member) {
+    public static Type list(String name, Function<String, Type> member) {
         return Types.optionalList().element(member.apply("element")).named(name);
     }
 
-    static Type of(String name, FieldType type) {
-        return switch (type) {
-            case TEXT, MATH -> text(name);
-            case INTEGER -> integer(name);
-            case DECIMAL -> decimal(name);
-            case MATH_LIST -> list(name, ParquetTypes::text);
-            case INTEGER_LIST -> list(name, ParquetTypes::integer);
-        };
+    /** Whether the pages of one type can be copied for the other. Names play no part in a page. */
+    public static boolean areStoredAlike(Type one, Type other) {
+        return copy(one, "", one.getRepetition()).equals(copy(other, "", other.getRepetition()));
     }
 
     /** The same values under another name or repetition. */
-    static Type copy(Type type, String name, Repetition repetition) {
+    public static Type copy(Type type, String name, Repetition repetition) {
         LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
         if (!type.isPrimitive()) {
             return Types.buildGroup(repetition)
@@ -73,7 +66,7 @@ final class ParquetTypes {
      * A column's type once the list at the end of the path has given way to one member. A path that enters JSON text
      * changes nothing.
      */
-    static Type withOneSample(Type type, List<String> path) {
+    public static Type withOneSample(Type type, List<String> path) {
         Type member = RecordShape.memberOf(type);
         if (path.isEmpty()) {
             if (member != null) {
