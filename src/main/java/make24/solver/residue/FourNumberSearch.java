@@ -97,7 +97,7 @@ final class FourNumberSearch {
         for (int trees = trees(puzzle); trees != 0; trees &= trees - 1) {
             middle = Integer.numberOfTrailingZeros(trees) / TARGET;
             last = Integer.numberOfTrailingZeros(trees) % TARGET;
-            int pair = ~(1 << last | 1 << Math.min(middle, LARGEST));
+            int pair = ~((1 << last) | (1 << Math.min(middle, LARGEST)));
             left = Integer.numberOfTrailingZeros(pair);
             right = Integer.numberOfTrailingZeros(pair & (pair - 1));
             if (offerTree(accept)) {
