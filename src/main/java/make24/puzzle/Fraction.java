@@ -132,6 +132,24 @@ public final class Fraction implements Comparable<Fraction> {
         return large != null ? large.denominator : BigInteger.valueOf(denominator);
     }
 
+    /**
+     * The numerator, for a fraction whose parts are known to be small.
+     *
+     * @throws ArithmeticException if it does not fit a long
+     */
+    public long longNumerator() {
+        return large != null ? large.numerator.longValueExact() : numerator;
+    }
+
+    /**
+     * The denominator, for a fraction whose parts are known to be small.
+     *
+     * @throws ArithmeticException if it does not fit a long
+     */
+    public long longDenominator() {
+        return large != null ? large.denominator.longValueExact() : denominator;
+    }
+
     /** The sum. */
     public Fraction plus(Fraction other) {
         if (areSmallWholes(this, other)) {
@@ -234,7 +252,7 @@ public final class Fraction implements Comparable<Fraction> {
     }
 
     /** Whether neither the numerator nor the denominator is further from zero than the limit. */
-    public boolean hasPartsWithin(int limit) {
+    public boolean hasPartsWithin(long limit) {
         return large == null && Math.abs(numerator) <= limit && denominator <= limit;
     }
 

@@ -35,11 +35,14 @@ final class Keys {
     }
 
     boolean hasMoreThan(Puzzle puzzle, int count) {
-        requireSize(puzzle);
+        requireKey(puzzle);
         return AnswerKey.upTo(count, puzzle, search, order).count() > count;
     }
 
-    private static void requireSize(Puzzle puzzle) {
+    private static void requireKey(Puzzle puzzle) {
+        if (puzzle.classroom().isPlayed()) {
+            throw new IllegalArgumentException("distinct solutions and difficulty are not defined for classroom games");
+        }
         if (puzzle.size() > Sizes.MAX_KEY) {
             throw new IllegalArgumentException(
                     Limits.tooMany("solutions and difficulty take", Sizes.MAX_KEY, puzzle.size()));
@@ -47,7 +50,7 @@ final class Keys {
     }
 
     private AnswerKey of(Puzzle puzzle) {
-        requireSize(puzzle);
+        requireKey(puzzle);
         if (last == null || !last.isFor(puzzle)) {
             last = AnswerKey.of(puzzle, search, order);
         }

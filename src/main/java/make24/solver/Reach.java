@@ -5,11 +5,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Which targets of a range a hand makes. Immutable. */
 public final class Reach {
-    static final Reach GAVE_UP = new Reach(null);
+    static final Reach GAVE_UP = new Reach(null, null);
 
     private final @Nullable Targets targets;
+    private final @Nullable SearchBounds bounds;
 
-    Reach(@Nullable Targets targets) {
+    Reach(@Nullable Targets targets, @Nullable SearchBounds bounds) {
+        this.bounds = bounds;
         this.targets = targets;
     }
 
@@ -23,7 +25,12 @@ public final class Reach {
         return decided().high() - decided().low() + 1 - missedCount();
     }
 
-    /** How many targets are proved to have no solution. */
+    /** Null if each missed target is proved to have no solution. Else what the search covered for all of them. */
+    public @Nullable SearchBounds bounds() {
+        return bounds;
+    }
+
+    /** How many targets the hand misses. */
     public int missedCount() {
         return decided().missedCount();
     }

@@ -75,7 +75,7 @@ public final class Reacher {
         Targets targets = new Targets(low, high);
         effort.allow(effortPerHand);
         try {
-            return markAllAtOnce(hand, targets) || markOneByOne(hand, targets) ? new Reach(targets) : Reach.GAVE_UP;
+            return markAllAtOnce(hand, targets) ? new Reach(targets, null) : oneByOne(hand, targets);
         } catch (Effort.Spent spent) {
             return Reach.GAVE_UP;
         }
@@ -83,6 +83,9 @@ public final class Reacher {
 
     /** Returns whether that decided every target. */
     private boolean markAllAtOnce(Puzzle hand, Targets targets) {
+        if (hand.classroom().isPlayed()) {
+            return false;
+        }
         if (ShowReach.takes(hand, targets)) {
             showReach.mark(hand, targets);
             return true;
@@ -91,19 +94,21 @@ public final class Reacher {
         return ForwardSearch.takes(hand, MOST_PARTS) && new ForwardSearch(hand, targets, effort, perTarget).run();
     }
 
-    /** Returns whether that decided every target. */
-    private boolean markOneByOne(Puzzle hand, Targets targets) {
+    private Reach oneByOne(Puzzle hand, Targets targets) {
+        SearchBounds narrowest = null;
         for (int target = targets.low() - 1; (target = targets.missedAfter(target)) <= targets.high(); ) {
             long before = solver.spent();
-            Status status = solver.status(hand.withTarget(target));
+            Outcome outcome = solver.solveAnyhow(hand.withTarget(target));
             effort.spend(solver.spent() - before);
-            if (status == Status.GAVE_UP) {
-                return false;
-            }
-            if (status == Status.SOLVED) {
+            SearchBounds bounds = outcome.bounds();
+            if (outcome.status() == Status.GAVE_UP) {
+                return Reach.GAVE_UP;
+            } else if (outcome.status() == Status.SOLVED) {
                 targets.mark(target);
+            } else if (bounds != null && (narrowest == null || bounds.extras() < narrowest.extras())) {
+                narrowest = bounds;
             }
         }
-        return true;
+        return new Reach(targets, narrowest);
     }
 }

@@ -1,5 +1,8 @@
 package make24.solver;
 
+import make24.solver.classroom.ClassroomSearch;
+import make24.puzzle.Classroom;
+import java.util.function.Function;
 import make24.puzzle.Expression;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
@@ -39,17 +42,28 @@ public final class Solver {
     private final ExactSearch search = new ExactSearch(effort);
     private final ShowSearch tileSearch = new ShowSearch(effort);
     private final Keys keys = new Keys();
+    // Each keeps the tables of one game, and a puzzle may need both.
+    private final ClassroomSearch orderedSearch;
+    private final ClassroomSearch extrasSearch;
 
-    /** A solver that finishes every puzzle of up to 8 numbers, and spends {@link #DEFAULT_EFFORT} on a larger one. */
+    /**
+     * A solver that finishes every classroom game and every puzzle of up to 8 numbers, and spends {@link
+     * #DEFAULT_EFFORT} on a larger one.
+     */
     public Solver() {
-        this.smallPuzzleEffort = Long.MAX_VALUE;
-        this.largePuzzleEffort = DEFAULT_EFFORT;
+        this(Long.MAX_VALUE, DEFAULT_EFFORT);
     }
 
     /** A solver that gives up on any puzzle after trying about this many values. */
     public Solver(long effort) {
-        this.smallPuzzleEffort = effort;
-        this.largePuzzleEffort = effort;
+        this(effort, effort);
+    }
+
+    private Solver(long smallPuzzleEffort, long largePuzzleEffort) {
+        this.smallPuzzleEffort = smallPuzzleEffort;
+        this.largePuzzleEffort = largePuzzleEffort;
+        this.orderedSearch = new ClassroomSearch(effort, smallPuzzleEffort == Long.MAX_VALUE);
+        this.extrasSearch = new ClassroomSearch(effort, smallPuzzleEffort == Long.MAX_VALUE);
     }
 
     /** The most numbers in a puzzle to solve under these rules. */
@@ -63,10 +77,15 @@ public final class Solver {
      * number or target. For up to four numbers it is the easiest that keeps these promises. Beyond 10 numbers, or where
      * going through 9 or 10 takes too long, a solution is constructed, and may have a fraction that another would avoid.
      *
+     * <p>A classroom game's solution has the four operators alone if it can, and else the fewest extras. Where the game
+     * is endless, a miss is {@link Status#NOT_FOUND}.
+     *
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Outcome solve(Puzzle puzzle) {
-        requireSize(puzzle);
+        if (puzzle.classroom().isPlayed()) {
+            return inClassroom(puzzle, this::solve);
+        }
         return puzzle.size() <= ALWAYS_EASIEST ? solveEasiest(puzzle) : search(puzzle);
     }
 
@@ -77,6 +96,9 @@ public final class Solver {
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Outcome solveEasiest(Puzzle puzzle) {
+        if (puzzle.classroom().isPlayed()) {
+            return inClassroom(puzzle, this::solveEasiest);
+        }
         if (puzzle.size() > MAX_KEY_SIZE) {
             return search(puzzle);
         }
@@ -96,13 +118,18 @@ public final class Solver {
      * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
      */
     public Status status(Puzzle puzzle) {
-        requireSize(puzzle);
         if (smallPuzzleEffort == Long.MAX_VALUE
                 && puzzle.size() <= ALWAYS_EASIEST
-                && puzzle.rules().usesEveryNumber()) {
+                && puzzle.rules().usesEveryNumber()
+                && !puzzle.classroom().isPlayed()) {
             return search.isSolvable(puzzle) ? Status.SOLVED : Status.NO_SOLUTION;
         }
-        return search(puzzle).status();
+        return solveAnyhow(puzzle).status();
+    }
+
+    /** Takes the first solution that turns up. */
+    Outcome solveAnyhow(Puzzle puzzle) {
+        return puzzle.classroom().isPlayed() ? inClassroom(puzzle, this::search) : search(puzzle);
     }
 
     private Outcome search(Puzzle puzzle) {
@@ -122,7 +149,8 @@ public final class Solver {
     /**
      * Counts the really different solutions and lists the easiest. The effort does not limit it.
      *
-     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
+     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers or in a
+     *     classroom game
      */
     public Solutions solutions(Puzzle puzzle) {
         return keys.solutions(puzzle);
@@ -131,7 +159,8 @@ public final class Solver {
     /**
      * Whether a puzzle has more than so many really different solutions. Quicker than counting them all.
      *
-     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
+     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers or in a
+     *     classroom game
      */
     public boolean hasMoreSolutionsThan(Puzzle puzzle, int count) {
         return keys.hasMoreThan(puzzle, count);
@@ -140,16 +169,14 @@ public final class Solver {
     /**
      * Rates how hard people find a puzzle, or returns null if it has no solution. The effort does not limit it.
      *
-     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers
+     * @throws IllegalArgumentException with a message for the user, beyond {@link #MAX_KEY_SIZE} numbers or in a
+     *     classroom game
      */
     public @Nullable Difficulty difficulty(Puzzle puzzle) {
         return keys.difficulty(puzzle);
     }
 
     static void requireSize(Puzzle puzzle) {
-        if (puzzle.classroom().isPlayed()) {
-            throw new UnsupportedOperationException("classroom games cannot be solved yet");
-        }
         if (puzzle.size() > maxSize(puzzle.rules())) {
             throw new IllegalArgumentException(
                     Limits.tooMany("the solver takes", maxSize(puzzle.rules()), puzzle.size()));
@@ -176,10 +203,33 @@ public final class Solver {
         return new LargeSearch(effort, search).solve(puzzle);
     }
 
+    /** Tries the four operators alone first, by the given method if the numbers may be in any order. */
+    private Outcome inClassroom(Puzzle puzzle, Function<Puzzle, Outcome> usualMethod) {
+        Classroom classroom = puzzle.classroom();
+        Classroom noExtras = classroom.inOrder() ? Classroom.NONE.keepingOrder() : Classroom.NONE;
+        Puzzle plain = Puzzle.of(noExtras, puzzle.target(), puzzle.numbersAsPlayed()).with(puzzle.operators());
+        Outcome outcome = classroom.inOrder() ? searchClassroom(orderedSearch, plain) : usualMethod.apply(plain);
+        return outcome.status() != Status.NO_SOLUTION || classroom.allowed().isEmpty()
+                ? outcome
+                : searchClassroom(extrasSearch, puzzle);
+    }
+
+    private Outcome searchClassroom(ClassroomSearch classroomSearch, Puzzle puzzle) {
+        effort.allow(smallPuzzleEffort);
+        try {
+            ClassroomSearch.Finding finding = classroomSearch.solve(puzzle);
+            return finding.solution() == null && puzzle.classroom().isEndless()
+                    ? new Outcome(Status.NOT_FOUND, null, null, 0, new SearchBounds(finding.extras()))
+                    : proved(finding.solution());
+        } catch (Effort.Spent spent) {
+            return Outcome.GAVE_UP;
+        }
+    }
+
     private Outcome withNearestMiss(Puzzle puzzle) {
         Expression nearest = tileSearch.nearest(puzzle);
         int distance = nearest.value().minus(puzzle.exactTarget()).abs().intValueExact();
-        return distance == 0 ? Outcome.solved(nearest) : new Outcome(Status.NO_SOLUTION, null, nearest, distance);
+        return distance == 0 ? Outcome.solved(nearest) : new Outcome(Status.NO_SOLUTION, null, nearest, distance, null);
     }
 
     private static Outcome proved(@Nullable Expression solution) {

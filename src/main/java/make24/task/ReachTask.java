@@ -2,10 +2,12 @@ package make24.task;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Range;
 import make24.solver.Reach;
 import make24.solver.Reacher;
+import org.jspecify.annotations.Nullable;
 
 /** Finds which targets of a range a row's hand makes. */
 public final class ReachTask implements Task {
@@ -44,10 +46,17 @@ public final class ReachTask implements Task {
                 .with(Field.REACHED, reach.reached())
                 .with(Field.FIRST_MISSED, missed.isEmpty() ? null : missed.get(0))
                 .with(Field.MISSED, missed)
-                .noting(
-                        missed.size() < reach.missedCount()
-                                ? "the list of missed targets is cut to the first " + missed.size() + " of "
-                                        + reach.missedCount()
-                                : null);
+                .noting(note(reach, missed.size()));
+    }
+
+    private static @Nullable String note(Reach reach, int listed) {
+        StringJoiner note = new StringJoiner("; ");
+        if (reach.bounds() != null) {
+            note.add("the missed targets were not found, which is no proof: " + reach.bounds());
+        }
+        if (listed < reach.missedCount()) {
+            note.add("the list of missed targets is cut to the first " + listed + " of " + reach.missedCount());
+        }
+        return note.length() == 0 ? null : note.toString();
     }
 }

@@ -73,11 +73,13 @@ public final class SolveTask implements Task {
         }
         if (steps && solution != null) {
             // A lone number is its own working, so that the steps grade as correct.
-            result.with(
-                    Field.STEPS, solution instanceof Expression.Step ? solution.steps() : List.of(solution.toString()));
+            result.with(Field.STEPS, solution.operands().isEmpty() ? List.of(solution.toString()) : solution.steps());
         }
         if (outcome.status() == Status.GAVE_UP) {
             return Result.gaveUp();
+        }
+        if (outcome.bounds() != null) {
+            return result.noting(outcome.bounds().toString());
         }
         if ((solutions || difficulty) && puzzle.size() > Solver.MAX_KEY_SIZE) {
             return result.noting("solutions and difficulty are given for up to " + Solver.MAX_KEY_SIZE + " numbers");
