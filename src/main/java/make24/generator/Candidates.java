@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
+import make24.puzzle.Classroom;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
@@ -25,6 +26,16 @@ final class Candidates {
      * @param patience the most candidates to try in vain when there are more
      */
     private record Limits(int listable, int patience) {
+        static Limits of(Classroom classroom, int size) {
+            boolean quick = classroom.inOrder() && !classroom.isEndless();
+            return switch (size) {
+                case 2, 3, 4 -> quick ? new Limits(500_000, 100_000) : new Limits(200_000, 5_000);
+                case 5 -> quick ? new Limits(100_000, 10_000) : new Limits(2_500, 50);
+                case 6 -> quick ? new Limits(20_000, 2_000) : new Limits(20, 20);
+                default -> new Limits(500, 100);
+            };
+        }
+
         static Limits of(Rules rules, int size) {
             // Whole positive steps make six tiles about as quick to solve as five numbers.
             if (rules.steps() == Rules.Steps.POSITIVE && (size == 5 || size == TileHands.SHOW_SIZE)) {
@@ -52,9 +63,16 @@ final class Candidates {
     Candidates(Recipe recipe, int handSize) {
         this.recipe = recipe;
         this.handSize = handSize;
-        this.hands = recipe.numbers == null ? new TileHands(handSize) : new PoolHands(recipe.numbers, handSize);
+        Classroom classroom = recipe.game.classroom();
+        if (recipe.numbers == null) {
+            this.hands = new TileHands(handSize);
+        } else {
+            this.hands = classroom.inOrder()
+                    ? new OrderedHands(recipe.numbers, handSize)
+                    : new PoolHands(recipe.numbers, handSize);
+        }
         this.targets = recipe.targets;
-        this.limits = Limits.of(recipe.rules(), handSize);
+        this.limits = classroom.isPlayed() ? Limits.of(classroom, handSize) : Limits.of(recipe.rules(), handSize);
         this.count = hands.count().multiply(BigInteger.valueOf(targets.count()));
         this.listable = count.compareTo(BigInteger.valueOf(limits.listable())) <= 0;
     }
@@ -133,12 +151,12 @@ final class Candidates {
         Pool pool = hands.pool();
         if (!pool.isWhole() || !targets.isWhole()) {
             List<Fraction> numbers = Arrays.stream(places).mapToObj(pool::get).toList();
-            return Puzzle.of(recipe.rules(), targets.get(targetPlace), numbers).with(recipe.operators);
+            return recipe.game.puzzle(targets.get(targetPlace), numbers);
         }
         int[] numbers = new int[places.length];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = pool.getWhole(places[i]);
         }
-        return Puzzle.of(recipe.rules(), targets.getWhole(targetPlace), numbers).with(recipe.operators);
+        return recipe.game.puzzle(targets.getWhole(targetPlace), numbers);
     }
 }

@@ -8,6 +8,6 @@ import make24.puzzle.Puzzle;
  * A puzzle as it is shown to a player.
  *
  * @param puzzle the puzzle
- * @param numbers its numbers: ascending, unless the recipe shuffles them
+ * @param numbers its numbers: ascending, unless the recipe shuffles them or the game keeps their order
  */
 public record Deal(Puzzle puzzle, List<Fraction> numbers) {}

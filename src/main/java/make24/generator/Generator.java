@@ -68,7 +68,11 @@ public final class Generator {
             @Override
             public Deal next() {
                 Puzzle puzzle = puzzles.next();
-                List<Fraction> numbers = puzzle.exactNumbers();
+                List<Fraction> numbers = puzzle.classroom().inOrder()
+                        ? Arrays.stream(puzzle.numbersAsPlayed())
+                                .mapToObj(Fraction::of)
+                                .toList()
+                        : puzzle.exactNumbers();
                 if (recipe.shuffle) {
                     dice.shuffle(numbers.size(), (one, other) -> Collections.swap(numbers, one, other));
                 }

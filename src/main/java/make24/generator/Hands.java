@@ -2,7 +2,7 @@ package make24.generator;
 
 import java.math.BigInteger;
 
-/** The different multisets of numbers that a recipe allows, each as places in a pool. Safe for several threads. */
+/** The different hands that a recipe allows, each as places in a pool. Safe for several threads. */
 interface Hands {
     Pool pool();
 

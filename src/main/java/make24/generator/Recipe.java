@@ -6,6 +6,9 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import make24.generator.RecipeException.Setting;
+import make24.puzzle.Cards;
+import make24.puzzle.Classroom;
+import make24.puzzle.Game;
 import make24.puzzle.Operators;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Range;
@@ -30,8 +33,7 @@ public final class Recipe {
     private static final int CARDS_DEALT = 4;
     private static final Range SHOW_TARGETS = new Range(101, 999);
 
-    private final Rules rules;
-    final Operators operators;
+    final Game game;
     final Range sizes;
     /** Null for the show's tiles. */
     final @Nullable Pool numbers;
@@ -50,8 +52,7 @@ public final class Recipe {
         OptionalInt usualTarget = given.rules.usualTarget();
         Range usualTargets =
                 usualTarget.isEmpty() ? SHOW_TARGETS : new Range(usualTarget.getAsInt(), usualTarget.getAsInt());
-        this.rules = given.rules;
-        this.operators = given.operators;
+        this.game = game(given);
         this.sizes = given.sizes != null ? given.sizes : new Range(usualSize, usualSize);
         this.numbers = given.numbers != null || show ? given.numbers : Pool.of(CARDS);
         this.targets = given.targets != null ? given.targets : Pool.of(usualTargets);
@@ -62,8 +63,17 @@ public final class Recipe {
         this.count = given.count;
         this.seed = given.seed;
         checkPuzzles();
+        checkClassroom();
         checkKinds();
         checkCount();
+    }
+
+    private static Game game(Builder given) {
+        try {
+            return new Game(given.rules, given.operators, Cards.RANKS, false, given.classroom);
+        } catch (IllegalArgumentException mismatch) {
+            throw new RecipeException(Setting.CLASSROOM, String.valueOf(mismatch.getMessage()));
+        }
     }
 
     /** Starts from all solvable puzzles of the 24 game. */
@@ -73,7 +83,7 @@ public final class Recipe {
 
     /** The rules of every puzzle. */
     public Rules rules() {
-        return rules;
+        return game.rules();
     }
 
     /** How many puzzles to draw, or null for all that qualify. */
@@ -94,7 +104,7 @@ public final class Recipe {
 
     /** About how many times longer it takes to judge a candidate than only to solve it. */
     int workPerCandidate() {
-        return levels.isEmpty() && maxSolutions == null ? 1 : 100;
+        return levels.isEmpty() && maxSolutions == null && !game.classroom().isEndless() ? 1 : 100;
     }
 
     /** The candidates of each size. */
@@ -105,12 +115,38 @@ public final class Recipe {
     }
 
     private void checkPuzzles() {
-        requireWithin(Setting.SIZE, "the size", sizes.low(), Puzzle.MIN_SIZE, Solver.maxSize(rules));
-        requireWithin(Setting.SIZE, "the size", sizes.high(), Puzzle.MIN_SIZE, Solver.maxSize(rules));
+        int largest = Math.min(Solver.maxSize(rules()), game.classroom().maxSize());
+        requireWithin(Setting.SIZE, "the size", sizes.low(), Puzzle.MIN_SIZE, largest);
+        requireWithin(Setting.SIZE, "the size", sizes.high(), Puzzle.MIN_SIZE, largest);
         if (numbers != null) {
             requirePlayable(Setting.NUMBERS, numbers);
         }
         requirePlayable(Setting.TARGETS, targets);
+    }
+
+    private void checkClassroom() {
+        Classroom classroom = game.classroom();
+        if (!classroom.isPlayed()) {
+            return;
+        }
+        refuse(
+                numbers != null && (!numbers.isWhole() || numbers.get(0).signum() < 0),
+                Setting.NUMBERS,
+                "this game takes whole numbers from 0");
+        refuse(!targets.isWhole(), Setting.TARGETS, "this game takes whole numbers");
+        refuse(!levels.isEmpty(), Setting.DIFFICULTY, Limits.NO_KEY_IN_CLASSROOM);
+        refuse(maxSolutions != null, Setting.MAX_SOLUTIONS, Limits.NO_KEY_IN_CLASSROOM);
+        refuse(unsolvablePercent != 0 && classroom.isEndless(), Setting.UNSOLVABLE_PERCENT, Limits.NO_PROOF_IF_ENDLESS);
+        refuse(
+                shuffle && classroom.inOrder(),
+                Setting.SHUFFLE,
+                "the order is part of the puzzle in this game, and is already drawn with it");
+    }
+
+    private static void refuse(boolean wrong, Setting setting, String why) {
+        if (wrong) {
+            throw new RecipeException(setting, why);
+        }
     }
 
     private void checkKinds() {
@@ -158,7 +194,7 @@ public final class Recipe {
 
     private void requirePlayable(Setting setting, Pool pool) {
         try {
-            pool.requirePlayable(rules);
+            pool.requirePlayable(rules());
         } catch (IllegalArgumentException unplayable) {
             throw new RecipeException(setting, String.valueOf(unplayable.getMessage()));
         }
@@ -168,6 +204,7 @@ public final class Recipe {
     public static final class Builder {
         private Rules rules = Rules.STANDARD;
         private Operators operators = Operators.ALL;
+        private Classroom classroom = Classroom.NONE;
         private @Nullable Range sizes;
         private @Nullable Pool numbers;
         private @Nullable Pool targets;
@@ -189,6 +226,12 @@ public final class Recipe {
         /** The operators that every puzzle allows. Default: all. */
         public Builder operators(Operators operators) {
             this.operators = operators;
+            return this;
+        }
+
+        /** The classroom game of every puzzle. Default: none. */
+        public Builder classroom(Classroom classroom) {
+            this.classroom = classroom;
             return this;
         }
 

@@ -4,6 +4,10 @@ package make24.generator;
 public final class RecipeException extends IllegalArgumentException {
     /** The settings that can be at fault, named as in {@link Recipe.Builder}. */
     public enum Setting {
+        /** The classroom game. */
+        CLASSROOM,
+        /** Whether the numbers are put in random order. */
+        SHUFFLE,
         /** How many numbers a puzzle has. */
         SIZE,
         /** Where the numbers come from. */

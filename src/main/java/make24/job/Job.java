@@ -185,7 +185,7 @@ public final class Job {
                 shape.semicolons(),
                 shape.bom(),
                 settings.verbatim(),
-                settings.title(),
+                settings.page(),
                 settings.layout().game(),
                 settings.layout().targets(),
                 Schema.Sheets.BOTH);

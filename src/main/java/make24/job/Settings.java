@@ -9,6 +9,7 @@ import make24.input.shared.InputOptions;
 import make24.layout.LayoutOptions;
 import make24.pairing.PuzzleFile;
 import make24.pipeline.KeptLabels;
+import make24.report.PageOptions;
 import make24.report.Template;
 import make24.score.ScoreOptions;
 import make24.solver.Solver;
@@ -38,7 +39,7 @@ public record Settings(
         int threads,
         long maxInvalid,
         boolean verbatim,
-        String title,
+        PageOptions page,
         @Nullable Template template,
         String identity) {
     /** The files that are read besides the input. */

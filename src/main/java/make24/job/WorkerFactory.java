@@ -18,7 +18,7 @@ final class WorkerFactory {
         this.settings = settings;
         if (!settings.scores().by().isEmpty() && !firstRecords.isEmpty()) {
             for (String name : settings.scores().by()) {
-                groupedBy.add(Marker.name(name, firstRecords));
+                groupedBy.add(Marker.name(name, firstRecords, settings.layout().game()));
             }
         }
     }

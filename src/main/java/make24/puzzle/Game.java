@@ -14,7 +14,7 @@ public record Game(Rules rules, Operators operators, Cards cards, boolean fracti
      * @throws IllegalArgumentException with a message for the user, if they do not
      */
     public Game {
-        if (classroom.isPlayed() && (rules != Rules.STANDARD || fractions)) {
+        if (classroom.isPlayed() && (!rules.usesEveryNumber() || rules.steps() != Rules.Steps.RATIONAL || fractions)) {
             throw new IllegalArgumentException("this game is played with standard rules and whole numbers, not with "
                     + (fractions ? "fractions" : rules + " rules"));
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param semicolons whether CSV has semicolons for commas
  * @param bom whether CSV starts with a byte-order mark
  * @param verbatim whether copied cells go unguarded into CSV
- * @param title a page's title
+ * @param page what only an HTML report needs
  * @param targets the range that each hand is tried on, if there is one
  */
 public record Schema(
@@ -25,7 +25,7 @@ public record Schema(
         boolean semicolons,
         boolean bom,
         boolean verbatim,
-        String title,
+        PageOptions page,
         Game game,
         @Nullable Range targets,
         Sheets sheets) {
@@ -46,6 +46,6 @@ public record Schema(
     }
 
     public Schema showing(Sheets chosen) {
-        return new Schema(first, form, typed, semicolons, bom, verbatim, title, game, targets, chosen);
+        return new Schema(first, form, typed, semicolons, bom, verbatim, page, game, targets, chosen);
     }
 }

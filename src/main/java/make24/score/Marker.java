@@ -6,8 +6,10 @@ import make24.layout.PuzzleRow;
 import make24.layout.path.ColumnValues;
 import make24.layout.path.LayoutException;
 import make24.puzzle.Fraction;
+import make24.puzzle.Game;
 import make24.puzzle.Puzzle;
 import make24.solver.Difficulty;
+import make24.spelling.Limits;
 import make24.table.Excerpt;
 import make24.table.Json;
 import make24.table.Row;
@@ -50,13 +52,16 @@ public final class Marker {
     }
 
     /** A column of one of the first records or, failing that, something about the puzzle. */
-    public static Name name(String given, List<Row> firstRecords) throws LayoutException {
+    public static Name name(String given, List<Row> firstRecords, Game game) throws LayoutException {
         String key = ColumnValues.keyIn(firstRecords, given);
         if (key != null) {
             return new Column(key);
         }
         for (OfPuzzle fact : OfPuzzle.values()) {
             if (fact.name().equalsIgnoreCase(given)) {
+                if (fact == OfPuzzle.DIFFICULTY && game.classroom().isPlayed()) {
+                    throw new LayoutException("--by: " + Limits.NO_KEY_IN_CLASSROOM);
+                }
                 return fact;
             }
         }

@@ -41,7 +41,7 @@ final class Keys {
 
     private static void requireKey(Puzzle puzzle) {
         if (puzzle.classroom().isPlayed()) {
-            throw new IllegalArgumentException("distinct solutions and difficulty are not defined for classroom games");
+            throw new IllegalArgumentException(Limits.NO_KEY_IN_CLASSROOM);
         }
         if (puzzle.size() > Sizes.MAX_KEY) {
             throw new IllegalArgumentException(

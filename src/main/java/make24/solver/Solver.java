@@ -1,11 +1,11 @@
 package make24.solver;
 
-import make24.solver.classroom.ClassroomSearch;
-import make24.puzzle.Classroom;
 import java.util.function.Function;
+import make24.puzzle.Classroom;
 import make24.puzzle.Expression;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
+import make24.solver.classroom.ClassroomSearch;
 import make24.solver.large.LargeSearch;
 import make24.solver.residue.ExactSearch;
 import make24.solver.shared.Effort;
@@ -207,7 +207,8 @@ public final class Solver {
     private Outcome inClassroom(Puzzle puzzle, Function<Puzzle, Outcome> usualMethod) {
         Classroom classroom = puzzle.classroom();
         Classroom noExtras = classroom.inOrder() ? Classroom.NONE.keepingOrder() : Classroom.NONE;
-        Puzzle plain = Puzzle.of(noExtras, puzzle.target(), puzzle.numbersAsPlayed()).with(puzzle.operators());
+        Puzzle plain =
+                Puzzle.of(noExtras, puzzle.target(), puzzle.numbersAsPlayed()).with(puzzle.operators());
         Outcome outcome = classroom.inOrder() ? searchClassroom(orderedSearch, plain) : usualMethod.apply(plain);
         return outcome.status() != Status.NO_SOLUTION || classroom.allowed().isEmpty()
                 ? outcome

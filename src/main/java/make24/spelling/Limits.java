@@ -5,6 +5,14 @@ public final class Limits {
     /** No number or target, nor either part of a fraction, is further from zero. */
     public static final int MAX_MAGNITUDE = 1_000_000_000;
 
+    /** For work that needs all of a puzzle's solutions. */
+    public static final String NO_KEY_IN_CLASSROOM =
+            "a classroom game has no difficulty and no count of distinct solutions";
+
+    /** For work that needs a proof of no solution. */
+    public static final String NO_PROOF_IF_ENDLESS =
+            "with powers, roots or factorials, no puzzle can be proved to have no solution";
+
     private Limits() {}
 
     /** For a value, as the user wrote it, that is beyond {@link #MAX_MAGNITUDE}. */

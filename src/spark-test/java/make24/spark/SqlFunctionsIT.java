@@ -25,6 +25,8 @@ class SqlFunctionsIT {
             make24_solve(array(123456792F, 2F), 123456794)       # solved|2 + 123456792|||
             make24_check('3 8', 24, array(map('role', 'assistant', 'content', '3*8'))) # correct|24|
             make24_check('3 8', 24, array('3*8', '3+8'))         # invalid||the answer is a list of 2 samples; explode it first
+            make24_solve('4 4', 10, 'standard', '+-*/', 'joins,decimals') # solved|4 / .4|||
+            make24_solve('2 7', 5, 'standard', '+-*/', '', true) # no solution||||
             make24_solve(array(3, 8), null)                      # invalid||||column target: the cell is empty
             make24_solve(array(3, 8.5), 24)                      # invalid||||column numbers: "8.5" is not a whole number; to play with fractions, say --fractions
             make24_solve(array(3, null, 8), 24)                  # invalid||||column numbers: "null" is not a number
@@ -47,7 +49,7 @@ class SqlFunctionsIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            make24_solve('1 2')                  # make24_solve(numbers, target[, rules[, operators]])
+            make24_solve('1 2')                  # make24_solve(numbers, target[, rules[, operators[, allow[, in_order]]]])
             make24_solve('1 2', 3, 'countdown')  # names two games
             """)
     void explainsAWrongCall(String call, String expected) {

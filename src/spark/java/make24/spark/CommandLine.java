@@ -10,7 +10,7 @@ import make24.job.Settings;
 record CommandLine(List<String> args, Settings settings, List<String> inputs, String output, OutputFormat format) {
     private static final String SHARED_OPTIONS = """
             --numbers --pattern --target --target-column --answer --strict
-            --rules --operators --faces --fractions --with --effort
+            --rules --operators --allow --in-order --faces --fractions --with --effort
             --input-format --records --delimiter --header --no-header --encoding
             """;
 

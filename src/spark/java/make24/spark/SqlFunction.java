@@ -30,7 +30,7 @@ import scala.Function1;
 
 /** One use of make24_solve or make24_check in a query: from a struct of its arguments to a struct of fields. */
 final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apache.spark.sql.Row>, Serializable {
-    /** The functions. Each takes the rules and the operators after its own parameters. */
+    /** The functions. Each takes the rules, the operators, the extras and the order after its own parameters. */
     enum Kind {
         SOLVE(
                 "make24_solve",
@@ -61,11 +61,11 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
         }
 
         String usage() {
-            return sqlName + "(" + String.join(", ", parameters) + "[, rules[, operators]])";
+            return sqlName + "(" + String.join(", ", parameters) + "[, rules[, operators[, allow[, in_order]]]])";
         }
 
         boolean takes(int arguments) {
-            return arguments >= parameters.size() && arguments <= parameters.size() + 2;
+            return arguments >= parameters.size() && arguments <= parameters.size() + 4;
         }
     }
 
@@ -100,12 +100,7 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
             players = new HashMap<>();
         }
         int count = kind.parameters.size();
-        Rules rules = arguments.size() > count ? Rules.named(String.valueOf(arguments.get(count))) : Rules.STANDARD;
-        Operators operators = arguments.size() > count + 1
-                ? Operators.parse(String.valueOf(arguments.get(count + 1)))
-                : Operators.ALL;
-        Player player =
-                players.computeIfAbsent(new Game(rules, operators, Cards.RANKS, false, Classroom.NONE), this::player);
+        Player player = players.computeIfAbsent(game(arguments, count), this::player);
         List<PuzzleRow> samples = new ArrayList<>();
         player.layout()
                 .read(new Row(Row.NO_LINE, player.layout().columns(), SparkCells.of(arguments, count), null), samples);
@@ -113,6 +108,21 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
                 ? player.task().run(samples.get(0))
                 : Result.invalid("the answer is a list of " + samples.size() + " samples; explode it first");
         return RowFactory.create(kind.fields.values(samples.get(0), result).toArray());
+    }
+
+    /** From the optional arguments, which start at this place. */
+    private static Game game(org.apache.spark.sql.Row arguments, int first) {
+        Rules rules = arguments.size() > first ? Rules.named(String.valueOf(arguments.get(first))) : Rules.STANDARD;
+        Operators operators = arguments.size() > first + 1
+                ? Operators.parse(String.valueOf(arguments.get(first + 1)))
+                : Operators.ALL;
+        String allowed = arguments.size() > first + 2 ? String.valueOf(arguments.get(first + 2)) : "";
+        Classroom classroom = allowed.isEmpty() ? Classroom.NONE : Classroom.parse(allowed);
+        Object order = arguments.size() > first + 3 ? arguments.get(first + 3) : Boolean.FALSE;
+        if (!(order instanceof Boolean inOrder)) {
+            throw new IllegalArgumentException("in_order is true or false, not " + order);
+        }
+        return new Game(rules, operators, Cards.RANKS, false, inOrder ? classroom.keepingOrder() : classroom);
     }
 
     private Player player(Game game) {

@@ -80,7 +80,8 @@ class ClassroomTest {
             Operators operators = hand % 3 == 2 ? Operators.values()[random.nextInt(8)] : Operators.ALL;
             Map<Fraction, Integer> fewest = new ClassroomReference(game, operators)
                     .values(Arrays.stream(numbers).boxed().toList());
-            List<Integer> targets = new ArrayList<>(IntStream.range(-12, 40).boxed().toList());
+            List<Integer> targets =
+                    new ArrayList<>(IntStream.range(-12, 40).boxed().toList());
             fewest.keySet().stream()
                     .filter(value -> value.isWhole() && value.hasPartsWithin(Puzzle.MAX_MAGNITUDE))
                     .sorted(Comparator.comparing(fewest::get).reversed())
@@ -162,7 +163,8 @@ class ClassroomTest {
             3 0     | 720 | true  | (3!)! + 0       | 3! = 6, 6! = 720, 720 + 0 = 720
             """)
     void printsSolutionsAndSteps(String numbers, int target, boolean inOrder, String text, String steps) {
-        int[] hand = Arrays.stream(numbers.split(" ")).mapToInt(Integer::parseInt).toArray();
+        int[] hand =
+                Arrays.stream(numbers.split(" ")).mapToInt(Integer::parseInt).toArray();
         Expression solution = Objects.requireNonNull(
                 solver.solve(Puzzle.of(game(FOUR_FOURS, inOrder), target, hand)).solution());
         assertEquals(text, solution.toString());

@@ -5,6 +5,7 @@ import static make24.cli.options.Flag.ANSWER;
 import static make24.cli.options.Flag.BY;
 import static make24.cli.options.Flag.COMPARE;
 import static make24.cli.options.Flag.COUNT;
+import static make24.cli.options.Flag.DECK;
 import static make24.cli.options.Flag.DELIMITER;
 import static make24.cli.options.Flag.DIFFICULTY;
 import static make24.cli.options.Flag.EFFORT;
@@ -16,6 +17,7 @@ import static make24.cli.options.Flag.FRACTIONS;
 import static make24.cli.options.Flag.HEADER;
 import static make24.cli.options.Flag.HELP;
 import static make24.cli.options.Flag.INPUT_FORMAT;
+import static make24.cli.options.Flag.INSTRUCTIONS;
 import static make24.cli.options.Flag.IN_ORDER;
 import static make24.cli.options.Flag.KEY;
 import static make24.cli.options.Flag.MAX_INVALID;
@@ -95,7 +97,7 @@ public enum Command {
                 List.of(
                         new Group("The puzzles", PUZZLE, NUMBERS, PATTERN, TARGET, TARGET_COLUMN),
                         game,
-                        new Group("Reports", OUTPUT, FORMAT, WITH, TEMPLATE, KEY, TITLE, VERBATIM),
+                        new Group("Reports", OUTPUT, FORMAT, WITH, TEMPLATE, KEY, DECK, TITLE, INSTRUCTIONS, VERBATIM),
                         new Group("Filters and counts", ONLY, UNIQUE, EXCLUDE, BY, SCORES),
                         file,
                         run);
@@ -112,7 +114,7 @@ public enum Command {
                                 TARGET,
                                 TARGET_COLUMN),
                         game,
-                        new Group("Reports", OUTPUT, FORMAT, WITH, TITLE, VERBATIM),
+                        new Group("Reports", OUTPUT, FORMAT, WITH, TITLE, INSTRUCTIONS, VERBATIM),
                         new Group("Scores and filters", BY, PASS_AT, COMPARE, SCORES, ONLY, UNIQUE, EXCLUDE),
                         file,
                         run);
@@ -120,7 +122,7 @@ public enum Command {
                 List.of(
                         new Group("The hands and targets", TARGET, PUZZLE, NUMBERS, PATTERN),
                         game,
-                        new Group("Reports", OUTPUT, FORMAT, TITLE, VERBATIM),
+                        new Group("Reports", OUTPUT, FORMAT, TITLE, INSTRUCTIONS, VERBATIM),
                         new Group("Filters", UNIQUE, EXCLUDE),
                         file,
                         run);
@@ -138,7 +140,7 @@ public enum Command {
                                 UNSOLVABLE,
                                 SHUFFLE),
                         game,
-                        new Group("Reports", OUTPUT, FORMAT, WITH, TEMPLATE, KEY, TITLE, VERBATIM),
+                        new Group("Reports", OUTPUT, FORMAT, WITH, TEMPLATE, KEY, DECK, TITLE, INSTRUCTIONS, VERBATIM),
                         new Group(
                                 "Excluded files",
                                 EXCLUDE,

@@ -61,6 +61,7 @@ public final class GeneratedSource implements Source {
         Recipe.Builder recipe = Recipe.builder()
                 .rules(game.rules())
                 .operators(game.operators())
+                .classroom(game.classroom())
                 .shuffle(arguments.has(Flag.SHUFFLE))
                 .unsolvablePercent((int) arguments.number(Flag.UNSOLVABLE, 0, 100, 0))
                 .seed(arguments.number(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE, anySeed));
@@ -91,6 +92,8 @@ public final class GeneratedSource implements Source {
 
     private static Flag flag(RecipeException.Setting setting) {
         return switch (setting) {
+            case CLASSROOM -> Flag.ALLOW;
+            case SHUFFLE -> Flag.SHUFFLE;
             case SIZE -> Flag.SIZE;
             case NUMBERS -> Flag.RANGE;
             case TARGETS -> Flag.TARGET;

@@ -27,10 +27,12 @@ import make24.layout.LayoutOptions;
 import make24.pairing.PuzzleFile;
 import make24.pipeline.KeptLabels;
 import make24.publish.Locations;
+import make24.puzzle.Classroom;
 import make24.report.Template;
 import make24.score.ScoreOptions;
 import make24.solver.Reacher;
 import make24.solver.Solver;
+import make24.spelling.Limits;
 import make24.spelling.Words;
 import make24.table.FileNames;
 import make24.task.CheckTask;
@@ -46,18 +48,22 @@ public record SettingsParser(Arguments arguments) {
     private static final int MOST_THREADS = 1024;
     private static final int MOST_SAMPLES = 1_000_000;
     private static final long HEAP_PER_THREAD = 24 << 20;
+    /** The search for classroom games keeps larger tables. */
+    private static final long HEAP_PER_CLASSROOM_THREAD = 80 << 20;
 
     public Settings settings() throws Failure {
         LayoutOptions layout = new LayoutParser(arguments).layout();
         Template template = template();
         Runtime runtime = Runtime.getRuntime();
-        long usualThreads = Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_THREAD));
+        Classroom classroom = layout.game().classroom();
+        long heapPerThread = classroom.isPlayed() ? HEAP_PER_CLASSROOM_THREAD : HEAP_PER_THREAD;
+        long usualThreads = Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / heapPerThread));
         return new Settings(
                 input(),
                 layout,
                 tasks(layout),
                 solvers(),
-                selection(),
+                selection(classroom),
                 scores(),
                 arguments.has(Flag.UNIQUE),
                 excluded(),
@@ -65,7 +71,7 @@ public record SettingsParser(Arguments arguments) {
                 (int) arguments.number(Flag.THREADS, 1, MOST_THREADS, usualThreads),
                 arguments.number(Flag.MAX_INVALID, 0, Long.MAX_VALUE, Long.MAX_VALUE),
                 arguments.has(Flag.VERBATIM),
-                Objects.toString(arguments.text(Flag.TITLE), ""),
+                new PageParser(arguments).page(layout),
                 template,
                 arguments.identity() + (template == null ? "" : template.toString()));
     }
@@ -130,6 +136,13 @@ public record SettingsParser(Arguments arguments) {
             List<Extra> offered = arguments.command() == Command.CHECK ? CheckTask.EXTRAS : SolveTask.EXTRAS;
             extras.add(Arguments.choice(Flag.WITH, name, offered.toArray(new Extra[0])));
         }
+        if (layout.game().classroom().isPlayed()
+                && (extras.contains(Extra.SOLUTIONS) || extras.contains(Extra.DIFFICULTY))) {
+            throw Failure.usage(Flag.WITH + ": " + Limits.NO_KEY_IN_CLASSROOM);
+        }
+        if (arguments.has(Flag.DECK) && !layout.game().classroom().isPlayed()) {
+            extras.add(Extra.DIFFICULTY);
+        }
         boolean strict = arguments.has(Flag.STRICT);
         return switch (arguments.command()) {
             case SOLVE, GENERATE -> () -> new SolveTask(solvers.get(), layout.rules(), extras);
@@ -140,13 +153,16 @@ public record SettingsParser(Arguments arguments) {
         };
     }
 
-    private KeptLabels selection() throws Failure {
+    private KeptLabels selection(Classroom classroom) throws Failure {
         Set<Label> statuses = EnumSet.noneOf(Label.class);
         Set<Label> labels = EnumSet.noneOf(Label.class);
         for (String word : arguments.items(Flag.ONLY)) {
             Map<String, Label> kinds = new LinkedHashMap<>();
             kinds.put("solved", Label.SOLVED);
             kinds.put("unsolvable", Label.NO_SOLUTION);
+            if (classroom.isEndless()) {
+                kinds.put(Label.NOT_FOUND.toString(), Label.NOT_FOUND);
+            }
             if (arguments.command() == Command.CHECK) {
                 for (Verdict verdict : Verdict.values()) {
                     kinds.put(verdict.toString(), Label.of(verdict));
@@ -158,7 +174,11 @@ public record SettingsParser(Arguments arguments) {
                     Flag.ONLY,
                     word.replace('-', ' ').replace('_', ' '),
                     kinds.keySet().toArray(new String[0]))));
-            (kind == Label.SOLVED || kind == Label.NO_SOLUTION ? statuses : labels).add(kind);
+            if (kind == Label.NO_SOLUTION && classroom.isEndless()) {
+                throw Failure.usage(Flag.ONLY + ": " + Limits.NO_PROOF_IF_ENDLESS + "; say --only not-found");
+            }
+            boolean isStatus = kind == Label.SOLVED || kind == Label.NO_SOLUTION || kind == Label.NOT_FOUND;
+            (isStatus ? statuses : labels).add(kind);
         }
         return new KeptLabels(statuses, labels);
     }

@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
  * A puzzle's numbers in the order of their row.
  *
  * @param denominators null when all are whole
+ * @param decimals those that are not whole, and were written as decimals
+ * @param hasFaceCard whether one was written as J, Q or K
  */
 @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
+public record GivenNumbers(
+        int[] numerators, int @Nullable [] denominators, List<Fraction> decimals, boolean hasFaceCard) {
     public static GivenNumbers whole(int[] numbers) {
-        return new GivenNumbers(numbers, null);
+        return new GivenNumbers(numbers, null, List.of(), false);
     }
 
     public int size() {
@@ -54,6 +57,8 @@ public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
         for (int i = 0; i < size() - 1; i++) {
             rest.add(get(i));
         }
+        rest.decimals = decimals;
+        rest.hasFaceCard = hasFaceCard;
         return rest.build();
     }
 
@@ -74,6 +79,8 @@ public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
         private int[] numerators;
         private int @Nullable [] denominators;
         private int size;
+        private List<Fraction> decimals = List.of();
+        private boolean hasFaceCard;
 
         Builder(int expected) {
             numerators = new int[expected];
@@ -100,6 +107,16 @@ public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
             denominators[size - 1] = number.denominator().intValueExact();
         }
 
+        /** Also notes how it was written, so that a page can show it in the same way. */
+        void add(Fraction number, String spelling) {
+            add(number);
+            hasFaceCard |= spelling.length() == 1 && "JQKjqk".contains(spelling);
+            if (!number.isWhole() && !spelling.contains("/")) {
+                decimals = new ArrayList<>(decimals);
+                decimals.add(number);
+            }
+        }
+
         private int[] denominatorsSoFar() {
             int[] all = denominators == null ? new int[size] : Arrays.copyOf(denominators, size);
             Arrays.fill(all, denominators == null ? 0 : denominators.length, size, 1);
@@ -109,7 +126,9 @@ public record GivenNumbers(int[] numerators, int @Nullable [] denominators) {
         GivenNumbers build() {
             return new GivenNumbers(
                     size == numerators.length ? numerators : Arrays.copyOf(numerators, size),
-                    denominators == null ? null : denominatorsSoFar());
+                    denominators == null ? null : denominatorsSoFar(),
+                    decimals,
+                    hasFaceCard);
         }
     }
 }

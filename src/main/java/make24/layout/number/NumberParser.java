@@ -48,7 +48,7 @@ public final class NumberParser {
         if (plain != NOT_PLAIN) {
             numbers.add(plain);
         } else {
-            numbers.add(spelled(filled(cell), true, isTyped(cell)));
+            addSpelled(filled(cell), isTyped(cell), numbers);
         }
     }
 
@@ -151,10 +151,14 @@ public final class NumberParser {
         if (plain != NOT_PLAIN) {
             numbers.add(plain);
         } else if (to - from > 2 && (first == '"' || first == '\'') && text.charAt(to - 1) == first) {
-            numbers.add(spelled(text.substring(from + 1, to - 1), true, false));
+            addSpelled(text.substring(from + 1, to - 1), false, numbers);
         } else {
-            numbers.add(spelled(text.substring(from, to), true, typed));
+            addSpelled(text.substring(from, to), typed, numbers);
         }
+    }
+
+    private void addSpelled(String text, boolean typed, GivenNumbers.Builder numbers) throws BadCell {
+        numbers.add(spelled(text, true, typed), text);
     }
 
     /** Up to nine digits and nothing else: nearly every cell. */

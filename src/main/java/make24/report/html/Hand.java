@@ -3,6 +3,7 @@ package make24.report.html;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import make24.puzzle.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -49,15 +50,23 @@ record Hand(String number, List<PageRow> rows, @Nullable Range range) {
     }
 
     List<Formula> tiles() {
-        return Formula.ofEach(first().numbers());
+        return first().formulas(first().numbers());
     }
 
-    String goal() {
+    /** For a title, which has no markup. */
+    String plainGoal() {
+        return target().pieces().stream()
+                .map(piece -> piece.text()
+                        + (piece.numerator().isEmpty() ? "" : piece.numerator() + "/" + piece.denominator()))
+                .collect(Collectors.joining());
+    }
+
+    private String goal() {
         return range == null ? Objects.toString(first().target(), "") : range.low() + " to " + range.high();
     }
 
     Formula target() {
-        return Formula.of(goal());
+        return first().formula(goal());
     }
 
     List<OwnField> own() {

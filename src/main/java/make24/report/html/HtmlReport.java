@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import make24.puzzle.Range;
+import make24.report.PageOptions;
 import make24.report.Report;
 import make24.report.Schema;
 import make24.score.Scores;
@@ -48,8 +49,9 @@ public final class HtmlReport implements Report {
     @Override
     public Encoder newEncoder() {
         return entries -> {
-            List<PageRow> part =
-                    full ? List.of() : entries.stream().map(PageRow::of).toList();
+            List<PageRow> part = full
+                    ? List.of()
+                    : entries.stream().map(entry -> PageRow.of(entry, schema)).toList();
             List<Result> results = entries.stream().map(Entry::result).toList();
             return () -> add(part, results);
         };
@@ -82,11 +84,14 @@ public final class HtmlReport implements Report {
         List<Hand> hands = Hand.of(rows, schema.targets());
         Scores figures = Objects.requireNonNull(scores);
         boolean puzzles = kind == ResultForm.Kind.SOLVE && written > 0;
+        boolean cards = puzzles && schema.sheets() != Schema.Sheets.KEY;
+        PageOptions options = schema.page();
         GridSheet grid = GridSheet.of(figures);
         Page page = new Page(
-                schema.title().isBlank() ? usualTitle(hands) : schema.title(),
-                Instructions.rules(schema.game()),
-                puzzles && schema.sheets() != Schema.Sheets.KEY ? Worksheet.of(hands, schema.rules()) : null,
+                options.title().isBlank() ? usualTitle(hands) : options.title(),
+                options.instructions() != null ? options.instructions() : usualInstructions(),
+                cards && !options.deck() ? Worksheet.of(hands) : null,
+                cards && options.deck() ? Deck.of(hands) : null,
                 puzzles && schema.sheets() != Schema.Sheets.CARDS ? KeySheet.of(hands, figures) : null,
                 kind == ResultForm.Kind.CHECK
                                 && grid == null
@@ -98,10 +103,20 @@ public final class HtmlReport implements Report {
         Templates.write(page, out);
     }
 
+    private String usualInstructions() {
+        String rules = Instructions.rules(schema.game(), rows);
+        return kind == ResultForm.Kind.SOLVE
+                ? rules + Instructions.ifImpossible(schema.rules(), rows, schema.targets() != null)
+                : rules;
+    }
+
     private String usualTitle(List<Hand> hands) {
-        List<String> goals =
-                hands.stream().filter(Hand::isValid).map(Hand::goal).distinct().toList();
-        String goal = goals.size() == 1 ? Formula.signs(goals.get(0)) : "the target";
+        List<String> goals = hands.stream()
+                .filter(Hand::isValid)
+                .map(Hand::plainGoal)
+                .distinct()
+                .toList();
+        String goal = goals.size() == 1 ? goals.get(0) : "the target";
         return switch (kind) {
             case SOLVE -> "Make " + goal;
             case CHECK -> "Marked answers";

@@ -35,13 +35,13 @@ record MarkSheet(
         @Nullable
         Formula value() {
             Fraction value = result().get(Field.VALUE);
-            return value == null ? null : Formula.of(Shortened.text(value.toString()));
+            return value == null ? null : hand.first().formula(Shortened.text(value.toString()));
         }
 
         /** The reason for a wrong claim is a solution. Other reasons may quote the answer. */
         @Nullable
         Formula refutation() {
-            return result().label() == Label.WRONG_CLAIM ? Formula.ofNullable(result().note()) : null;
+            return result().label() == Label.WRONG_CLAIM ? hand.first().formulaOrNull(result().note()) : null;
         }
 
         @Nullable

@@ -11,12 +11,13 @@ record Page(
         String title,
         String rules,
         @Nullable Worksheet worksheet,
+        @Nullable Deck deck,
         @Nullable KeySheet key,
         @Nullable MarkSheet marks,
         @Nullable GridSheet grid,
         @Nullable ReachSheet reach) {
 
     boolean isEmpty() {
-        return worksheet == null && key == null && marks == null && grid == null && reach == null;
+        return worksheet == null && deck == null && key == null && marks == null && grid == null && reach == null;
     }
 }

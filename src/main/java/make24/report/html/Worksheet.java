@@ -4,13 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import make24.puzzle.Fraction;
-import make24.puzzle.Rules;
 
 /**
  * The cards that a class gets. A card has only the numbers and the target: a missing difficulty would betray an
  * unsolvable puzzle, and a row's own fields may hold its solution.
  */
-record Worksheet(List<Card> cards, String ifImpossible) {
+record Worksheet(List<Card> cards) {
     /** How much of a sheet's width a card takes. The style sheet has a class for each. */
     enum Width {
         THIRD,
@@ -52,14 +51,13 @@ record Worksheet(List<Card> cards, String ifImpossible) {
 
         /** The targets of the grid to fill in. */
         List<Formula> blanks() {
-            return Formula.ofEach(hand.rows().stream().map(PageRow::target).toList());
+            return hand.first()
+                    .formulas(hand.rows().stream().map(PageRow::target).toList());
         }
     }
 
-    static Worksheet of(List<Hand> hands, Rules rules) {
-        return new Worksheet(
-                hands.stream().filter(Hand::isValid).map(Card::new).toList(),
-                Instructions.ifImpossible(rules, hands.stream().anyMatch(Hand::hasRange)));
+    static Worksheet of(List<Hand> hands) {
+        return new Worksheet(hands.stream().filter(Hand::isValid).map(Card::new).toList());
     }
 
     /** The width of all cards but those that take a line to themselves. */

@@ -78,9 +78,9 @@ final class BackwardSearch {
         Part smaller = knownIsLeft ? split.left() : split.right();
         for (int used = 0; used <= extras && hasStepsLeft(); used++) {
             ValueTable values = smaller.table(used);
-            long steps = values.end(used) - values.start(used);
+            int steps = values.end(used) - values.start(used);
             stepsLeft -= steps;
-            effort.spend(EFFORT_PER_STEP * steps);
+            effort.spend((long) EFFORT_PER_STEP * steps);
             for (int place = values.start(used); place < values.end(used); place++) {
                 Expression known = values.get(place);
                 Expression other = otherOperand(split, known.value(), knownIsLeft, need, extras - used);

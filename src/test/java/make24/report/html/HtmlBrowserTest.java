@@ -89,6 +89,15 @@ class HtmlBrowserTest {
         }
     }
 
+    @Test
+    void twelveCardsOfADeckFitOneSheet() throws Exception {
+        Path deck = dir.resolve("deck.html");
+        Path pdf = dir.resolve("deck.pdf");
+        Cli.run("generate", "--count", 24, "--deck", "-o", deck, "--key", dir.resolve("key.html"));
+        chromium(Files.readString(deck) + "<style>@page { size: letter }</style>", "--print-to-pdf=" + pdf);
+        assertEquals(2, pages(pdf));
+    }
+
     private static long pages(Path pdf) throws IOException {
         return Pattern.compile("/Type /Page\\b")
                 .matcher(Files.readString(pdf, ISO_8859_1))

@@ -22,17 +22,71 @@ class HtmlSheetsTest extends PageTest {
             --rules subset | each at most once, with + − × ÷ and brackets. Fractions are allowed. If
             --operators +- | exactly once, with only + − and brackets. If
             --operators * --rules whole | exactly once, with only ×. If
+            --allow joins,powers --in-order | once, in the order given, with + − × ÷ and brackets. You may also use joined digits (1 and 2 make 12) and powers (2³ = 8). Fractions are allowed. Some targets may be impossible.
             --faces 10 | brackets. J, Q and K are worth 10. Fractions
             """)
     void statesTheRulesInForce(String options, String instructions) throws IOException {
-        run("solve", "numbers\n4 6\n", (Object) options.split(" ", -1));
+        run("solve", "numbers\n4 6\nK 2\n", (Object) options.split(" ", -1));
         assertShows(instructions);
+    }
+
+    @Test
+    void saysOnlyWhatApplies() throws IOException {
+        run("solve", "numbers\n4 6\n10 14\n", "--faces", "10", "--with", "difficulty");
+        assertShows("brackets. Fractions are allowed. 1 Make 24", "4 × 6 hard 2 10 14");
+    }
+
+    @Test
+    void instructionsReplaceTheRules() throws IOException {
+        run("solve", "numbers\n1 1\n", "--instructions", "Fais <24>.");
+        assertShows("Date Fais &lt;24&gt;. 1 Make 24");
+    }
+
+    @Test
+    void decimalsStayDecimals() throws IOException {
+        run("solve", "numbers,target\n0.5 0.25 2,1.5\n1/2 0.25,3/4\n", "--fractions", "--with", "steps");
+        assertShows("Make 1.5 0.5 0.25 2", "0.25 + 0.5 = 0.75", "Make 3/4 1/2 0.25", "0.25 + 1/2 = 3/4");
+        run("solve", "0.5 3\n", "--fractions", "--target", "1.5");
+        assertShows("Make 1.5Name", "Make 1.5 0.5 3");
+        Cli.run(
+                "generate",
+                "--count",
+                1,
+                "--fractions",
+                "--size",
+                2,
+                "--range",
+                ".5",
+                "--target",
+                1,
+                "-o",
+                dir.resolve("key.html"));
+        assertShows("Make 1 0.5 0.5");
+    }
+
+    @Test
+    void raisesExponentsAndDrawsRoots() throws IOException {
+        run("solve", "numbers,target\n2 3 4,128\n9 7,4\n9 7,99\n", "--allow", "powers,roots", "--in-order");
+        assertShows("2^(3 + 4)", "√(9 + 7)", "not found", "is no proof");
+        assertTrue(page().contains("<sup>3 + 4</sup>") && !text().contains("sqrt"));
+    }
+
+    @Test
+    void aDeckHasDotsAndTheNumbersOfItsKey() throws IOException {
+        run("solve", "numbers\n1 2 3 4\nx\n3 3 8 8\n1 1 1 1\n", "--deck");
+        assertShows(
+                "1 ● Make 24 1 2 3 4 2 ●●● Make 24 3 3 8 8 3 ●●● Make 24 1 1 1 1",
+                "2 3 3 8 8 → 24 8 ÷ (3 − 8 ÷ 3) hard");
+        run("solve", "numbers\n1 1 1 1\n", "--deck", "--allow", "all");
+        assertShows("1 Make 24 1 1 1 1");
+        assertEquals(
+                2, run("solve", "numbers\n4 6\n", "--deck", "--target", "1-9").exit());
     }
 
     @Test
     void cardsStackFractions() throws IOException {
         run("solve", "numbers,target\n0.25 -2/3,-1/6\n", "--fractions");
-        assertShows("Make −1/6 1/4 −2/3");
+        assertShows("Make −1/6 0.25 −2/3");
         assertTrue(page().contains("<b>−<span class=\"fraction\"><span>2</span><i>/</i><span>3</span></span></b>"));
     }
 
