@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import io
 import itertools
 import json
 import os
@@ -19,7 +20,7 @@ import tempfile
 import threading
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import IO, Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 __all__ = ["Grade", "compute_score", "grade", "grade_all", "reward"]
 
@@ -223,18 +224,15 @@ class _Java:
         command = [_launcher(), *_CHECK.split(), *_RUN.split(), *arguments]
         # Nobody reads the messages while it runs, so a pipe for them could fill.
         self._messages = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+        # Python keeps both ends, so that writing to a Java that has died raises no SIGPIPE.
+        reading, writing = os.pipe()
+        self._far_end, self._input = io.FileIO(reading), io.FileIO(writing, "w")
+        os.set_blocking(writing, False)
         # In a session of its own, it is spared the Ctrl-C that interrupts a notebook or a prompt.
         self._process = subprocess.Popen(
-            command,
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._messages,
-            start_new_session=True,
+            command, bufsize=0, stdin=reading, stdout=subprocess.PIPE, stderr=self._messages, start_new_session=True
         )
-        self._input = cast("IO[bytes]", self._process.stdin)
-        self._output = cast("IO[bytes]", self._process.stdout)
-        os.set_blocking(self._input.fileno(), False)
+        self._output = cast(io.FileIO, self._process.stdout)
         self._either = select.poll()
         self._either.register(self._input, select.POLLOUT)
         self._either.register(self._output, select.POLLIN)
@@ -252,7 +250,8 @@ class _Java:
         received = []
         while owed:
             # Java stops reading when its replies are not read, so a batch is written and read in turns.
-            unsent = self._send(unsent) if unsent else unsent
+            if unsent:
+                unsent = unsent[self._input.write(unsent) or 0 :]
             if unsent and self._output.fileno() not in dict(self._either.poll()):
                 continue
             chunk = self._output.read(1 << 16)
@@ -262,13 +261,6 @@ class _Java:
             owed -= chunk.count(b"\n")
         self.is_ready = not owed
         return b"".join(received).split(b"\n")[len(first) : -1]
-
-    def _send(self, unsent: memoryview) -> memoryview:
-        """Writes what the pipe has room for, and returns the rest."""
-        try:
-            return unsent[self._input.write(unsent) or 0 :]
-        except BrokenPipeError:
-            return unsent[:0]
 
     def require_killed(self) -> None:
         """For a process that has ended. Raises what it said, unless a signal ended it and a new one may do better."""
@@ -286,7 +278,7 @@ class _Java:
 
     def let_go(self) -> None:
         """Closes this Python process's ends of the pipes, and gives up waiting for Java."""
-        for file in (self._input, self._output, self._messages):
+        for file in (self._input, self._far_end, self._output, self._messages):
             file.close()
         self._process.returncode = self._process.returncode or 0
 

@@ -213,6 +213,10 @@ class Lifetime(unittest.TestCase):
         self.addCleanup(os.kill, child, signal.SIGKILL)
         self.await_that(lambda: running(java) is None)
 
+    def test_a_program_that_ends_on_sigpipe_outlives_java(self) -> None:
+        kill = "t.signal.signal(t.signal.SIGPIPE, t.signal.SIG_DFL); t.kill_java()\nwhile t.javas(): time.sleep(0.02)\n"
+        self.assertIn("True", python(self.START + kill + "time.sleep(0.2); print(t.is_rewarded_rightly(2))"))
+
     def test_finds_the_launcher_in_a_checkout_or_on_path(self) -> None:
         installed = Path(make24.__file__).parent.parent / "bin"
         with tempfile.TemporaryDirectory() as name:
