@@ -118,7 +118,7 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
                 : Operators.ALL;
         String allowed = arguments.size() > first + 2 ? String.valueOf(arguments.get(first + 2)) : "";
         Classroom classroom = allowed.isEmpty() ? Classroom.NONE : Classroom.parse(allowed);
-        Object order = arguments.size() > first + 3 ? arguments.get(first + 3) : Boolean.FALSE;
+        Object order = arguments.size() > first + 3 ? arguments.get(first + 3) : false;
         if (!(order instanceof Boolean inOrder)) {
             throw new IllegalArgumentException("in_order is true or false, not " + order);
         }
