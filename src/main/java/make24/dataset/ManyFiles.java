@@ -81,7 +81,7 @@ final class ManyFiles implements Dataset {
     private void survey(DataFile file, boolean passesOverReports) throws IOException {
         Input input = reading.open(file);
         Columns columns = input.columns();
-        if (passesOverReports && OwnReports.isOfFolderOrAnswers(columns)) {
+        if (passesOverReports && (OwnReports.isOfFolderOrAnswers(columns) || OwnReports.isOfScores(columns))) {
             reports.add(file);
             input.close();
             return;

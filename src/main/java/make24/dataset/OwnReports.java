@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import make24.layout.EarlierReport;
 import make24.table.Columns;
 
@@ -35,6 +38,15 @@ public final class OwnReports {
     static boolean isOfFolderOrAnswers(Columns columns) {
         return EarlierReport.isOne(columns)
                 && (columns.keys().contains("file") || columns.keys().contains("verdict"));
+    }
+
+    /** Whether these are the columns that {@code --scores} writes, for answers or for puzzles. */
+    static boolean isOfScores(Columns columns) {
+        return Stream.of(
+                        List.of("rows", "correct", "accuracy"),
+                        List.of("rows", "solved"),
+                        List.of("rows", "no solution"))
+                .anyMatch(figures -> Collections.indexOfSubList(columns.keys(), figures) > 0);
     }
 
     /** Whether the file would be read as an input, and is no report. */

@@ -23,6 +23,7 @@ import make24.pipeline.RowFeed;
 import make24.publish.Publication;
 import make24.report.Report;
 import make24.report.Schema;
+import make24.report.TemplateReport;
 import make24.resume.Checkpoints;
 import make24.resume.FileStates;
 import make24.resume.Fingerprint;
@@ -142,6 +143,8 @@ public final class Job {
             Dataset.Shape shape = dataset.shape();
             if (shape.firstRecords().isEmpty()) {
                 refuseToReplace(sinks.files(), source);
+            } else if (settings.template() != null) {
+                TemplateReport.requireKnownNames(settings.template(), schema(shape));
             }
             WorkerFactory workers = new WorkerFactory(settings, shape.firstRecords());
             List<Report> reports = sinks.open(schema(shape), settings.template());

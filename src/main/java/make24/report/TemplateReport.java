@@ -3,8 +3,10 @@ package make24.report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import make24.input.shared.OptionNeededException;
 import make24.layout.ColumnRoles;
@@ -36,21 +38,25 @@ public final class TemplateReport implements Report {
     public TemplateReport(Template template, Schema schema, TableWriter.Opener format) throws IOException {
         this.template = template;
         this.schema = schema;
-        Map<String, Getter> known = fields(schema.first());
-        this.hasOwnIndex = known.putIfAbsent(INDEX, entry -> Later.INDEX) != null;
-        // An input without a first record has no names to check against.
-        for (String name : schema.first().columns().size() == 0 ? List.<String>of() : template.names()) {
-            if (!known.containsKey(name)) {
-                throw new OptionNeededException(
-                        "--template names " + Excerpt.of(name) + ", which is not a field; there are "
-                                + Excerpt.printable(String.join(", ", known.keySet())) + ", and --with adds others");
-            }
-        }
+        this.hasOwnIndex = schema.first().columns().keys().contains(INDEX);
         this.table = format.open(template.columns());
     }
 
+    /** Refuses a template with a name that is not a field of the input's usual record. */
+    public static void requireKnownNames(Template template, Schema schema) throws OptionNeededException {
+        Set<String> known = new LinkedHashSet<>(fields(schema.first(), schema).keySet());
+        known.add(INDEX);
+        for (String name : template.names()) {
+            if (!known.contains(name)) {
+                throw new OptionNeededException(
+                        "--template names " + Excerpt.of(name) + ", which is not a field; there are "
+                                + Excerpt.printable(String.join(", ", known)) + ", and --with adds others");
+            }
+        }
+    }
+
     /** The plain record's fields by name, for rows with these own fields. */
-    private Map<String, Getter> fields(ColumnRoles roles) {
+    private static Map<String, Getter> fields(ColumnRoles roles, Schema schema) {
         RecordKeys keys = RecordKeys.of(roles, schema);
         Map<String, Getter> fields = new LinkedHashMap<>();
         for (String key : keys.own()) {
@@ -90,7 +96,7 @@ public final class TemplateReport implements Report {
 
     /** Where each of the template's names gets its value. A field that a row lacks is null. */
     private List<Getter> getters(ColumnRoles roles) {
-        Map<String, Getter> fields = fields(roles);
+        Map<String, Getter> fields = fields(roles, schema);
         if (!hasOwnIndex) {
             fields.put(INDEX, entry -> Later.INDEX);
         }

@@ -169,6 +169,15 @@ class CompareTest extends CommandLineTest {
     }
 
     @Test
+    void scoresThatLieInTheFolderAreNoInput() throws IOException {
+        Path runs = Files.createDirectory(folder.resolve("runs"));
+        file("runs/a.csv", ROWS);
+        expect(0, check(runs, "--scores", runs.resolve("scores.parquet")));
+        expect(0, solve(runs, "--by", "nums", "--scores", runs.resolve("solved.csv")), "7 rows");
+        expect(0, check(runs), "7 rows", "scores.parquet", "solved.csv");
+    }
+
+    @Test
     void aDropFolderComparesWithinEachInput() throws IOException {
         Object[] options = {"--answer", "r", "--by", "model", "--compare", "--summary", folder.resolve("summary.json")};
         expect(

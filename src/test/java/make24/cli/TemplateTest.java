@@ -71,6 +71,12 @@ class TemplateTest extends CommandLineTest {
     }
 
     @Test
+    void anInputWithoutRowsGivesAnEmptyReport() throws IOException {
+        expect(0, solve(file("in.jsonl", ""), "--template", file("t.json", "{\"a\": \"{{id}}\"}")));
+        assertEquals("a\n", Files.readString(report()));
+    }
+
+    @Test
     void aTemplateIsNeverReplacedAndItsChangeRenewsADropFolder() throws IOException {
         Path template = file("t.json", "{\"a\": \"{{target}}\"}");
         Path input = file("in.csv", "nums\n3 8\n");
