@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import make24.cli.Cli.Ended;
@@ -62,6 +63,17 @@ class FormatsIT {
                 $M solve a.parquet -q -o b.parquet
                 $M solve b.parquet -q | grep -c solved
                 """));
+    }
+
+    @Test
+    void samplesShareTheLargeListBesideThem() throws Exception {
+        String samples = String.join(",", Collections.nCopies(256, "\"3*8\""));
+        String list = "[" + String.join(",", Collections.nCopies(10_000, "-0.123456")) + "]";
+        Files.writeString(
+                folder.resolve("in.jsonl"),
+                "{\"numbers\":[3,8],\"run\":{\"r\":[" + samples + "],\"p\":" + list + "},\"q\":" + list + "}\n");
+        assertTrue(shell(0, "JAVA_OPTS=-Xmx64m $M check in.jsonl --answer run.r -o r.parquet")
+                .contains("256 correct"));
     }
 
     @Test

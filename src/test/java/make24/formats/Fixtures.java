@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -21,6 +22,9 @@ import make24.input.shared.Input;
 import make24.parquet.ParquetColumns;
 import make24.table.Cells;
 import make24.table.Row;
+import org.apache.parquet.bytes.BytesUtils;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.Util;
 import org.apache.parquet.schema.Type;
 
 /** Runs the command line on files in a test's folder. */
@@ -69,6 +73,12 @@ public record Fixtures(Path folder) {
         try (Input input = open(parquet)) {
             return ((ParquetColumns) input.columns().types()).types();
         }
+    }
+
+    static FileMetaData footer(Path parquet) throws IOException {
+        byte[] bytes = Files.readAllBytes(parquet);
+        int length = BytesUtils.readIntLittleEndian(bytes, bytes.length - 8);
+        return Util.readFileMetaData(new ByteArrayInputStream(bytes, bytes.length - 8 - length, length));
     }
 
     private static Input open(Path file) throws IOException {

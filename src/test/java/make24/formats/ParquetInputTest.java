@@ -4,11 +4,14 @@ import static make24.formats.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -19,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParquetInputTest {
@@ -127,5 +131,55 @@ class ParquetInputTest {
             }
         }
         assertTrue(refused > 0);
+    }
+
+    /** Counts are stored seven bits a byte, so these bytes make hundreds of millions of whichever count they hit. */
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "delta", "snappy", "zstd"})
+    void aHugeCountAnywhereIsNotAllocated(String form) throws IOException {
+        Path file = files.copy("arrow-" + form + ".parquet");
+        byte[] whole = Files.readAllBytes(file);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Fixtures.rows(file);
+        for (int at = 4; at + 4 < whole.length; at += 23) {
+            byte[] damaged = whole.clone();
+            damaged[at] |= (byte) 0x80;
+            System.arraycopy(new byte[] {-1, -1, 0x5f}, 0, damaged, at + 1, 3);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            try {
+                assertEquals(5, Fixtures.rows(Files.write(file, damaged)).size());
+            } catch (InputException | LateFault e) {
+                assertContains(e.getMessage(), "this Parquet file");
+            }
+            assertTrue(threads.getCurrentThreadAllocatedBytes() - before < 32 << 20, "at byte " + at);
+        }
+    }
+
+    @Test
+    void readsWhatRWrites() throws IOException {
+        assertEquals(
+                "{\"numbers\":\"1 2 3 4\",\"target\":24,\"f\":\"b\",\"ok\":false}",
+                Fixtures.rows(files.copy("nanoparquet.parquet")).get(1));
+    }
+
+    @Test
+    void aLargeFloatIsItsExactValue() throws IOException {
+        List<String> rows = files.jsonLines("solve", files.copy("polars-lz4.parquet"));
+        assertContains(rows.get(0), "[123456792,1]", "\"solved\"");
+        assertContains(rows.get(1), "[16777216,2]", "\"solved\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"duckdb, duckdb", "duckdb, arrow-groups", "arrow-groups, nanoparquet"})
+    void refusesFilesThatWereJoined(String first, String second) throws IOException {
+        byte[] appended = Files.readAllBytes(files.copy(second + ".parquet"));
+        Path joined = Files.write(files.copy(first + ".parquet"), appended, StandardOpenOption.APPEND);
+        files.fails(1, "several Parquet files joined", "r.csv", "solve", joined);
+    }
+
+    @Test
+    void aCellMayHoldTheLettersOfASeam() throws IOException {
+        Path rows = files.write("in.csv", "x,numbers\nPAR1PAR1,3 8\n");
+        assertEquals(1, Fixtures.rows(files.report("r.parquet", "solve", rows)).size());
     }
 }

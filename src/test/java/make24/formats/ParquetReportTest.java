@@ -4,7 +4,6 @@ import static make24.formats.Fixtures.assertContains;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,10 +12,8 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import make24.cli.Cli;
 import make24.parquet.RecordShape;
-import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.SchemaElement;
-import org.apache.parquet.format.Util;
 import org.apache.parquet.schema.Type;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,15 +69,11 @@ class ParquetReportTest {
 
     @Test
     void anIntervalIsNotMarkedAsAColumnOfNulls() throws IOException {
-        byte[] bytes = Files.readAllBytes(files.report("r.parquet", "solve", files.copy("duckdb.parquet")));
-        int length = BytesUtils.readIntLittleEndian(bytes, bytes.length - 8);
-        SchemaElement interval = Util.readFileMetaData(
-                        new ByteArrayInputStream(bytes, bytes.length - 8 - length, length))
-                .getSchema()
-                .stream()
-                .filter(column -> column.getName().equals("i"))
-                .findFirst()
-                .orElseThrow();
+        SchemaElement interval =
+                Fixtures.footer(files.report("r.parquet", "solve", files.copy("duckdb.parquet"))).getSchema().stream()
+                        .filter(column -> column.getName().equals("i"))
+                        .findFirst()
+                        .orElseThrow();
         assertEquals(ConvertedType.INTERVAL, interval.getConverted_type());
         assertFalse(interval.isSetLogicalType());
     }

@@ -44,7 +44,7 @@ final class InferredReport implements Report {
         return entries -> {
             List<Pending> records = new ArrayList<>(entries.size());
             // The samples of a row share its other cells, which may be large, so each is expanded once.
-            Map<Object, @Nullable Object> expanded = new IdentityHashMap<>();
+            IdentityHashMap<Object, @Nullable Object> expanded = new IdentityHashMap<>();
             for (Entry entry : entries) {
                 records.add(record(entry, expanded));
             }
@@ -56,7 +56,7 @@ final class InferredReport implements Report {
         };
     }
 
-    private Pending record(Entry entry, Map<Object, @Nullable Object> expanded) throws IOException {
+    private Pending record(Entry entry, IdentityHashMap<Object, @Nullable Object> expanded) throws IOException {
         Row row = entry.row();
         Map<String, @Nullable Object> own = new LinkedHashMap<>();
         for (int column = 0; column < row.width(); column++) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,8 @@ final class JsonTrees {
     }
 
     /** The cell, with no list or object left as text. {@code known} keeps those that were expanded, by identity. */
-    static @Nullable Object expand(@Nullable Object cell, Map<Object, @Nullable Object> known) throws IOException {
+    static @Nullable Object expand(@Nullable Object cell, IdentityHashMap<Object, @Nullable Object> known)
+            throws IOException {
         if (cell == null || cell instanceof String) {
             return cell;
         }
@@ -45,7 +47,8 @@ final class JsonTrees {
         return known.get(cell);
     }
 
-    private static @Nullable Object expandNested(Object cell, Map<Object, @Nullable Object> known) throws IOException {
+    private static @Nullable Object expandNested(Object cell, IdentityHashMap<Object, @Nullable Object> known)
+            throws IOException {
         if (cell instanceof List<?> members) {
             List<@Nullable Object> expanded = new ArrayList<>(members.size());
             for (Object member : members) {
