@@ -7,6 +7,7 @@ import contextlib
 import importlib.util
 import multiprocessing
 import os
+import pickle
 import random
 import shutil
 import signal
@@ -91,6 +92,8 @@ class Grading(unittest.TestCase):
         self.assertEqual(0.1, make24.compute_score("", RIGHT, TRUTH, operators="-+", reward_router_address=None))
         self.assertEqual([0.1], make24.reward([RIGHT], nums=[[3, 8]], target=[24], operators="-+", rules=["Be brief"]))
         self.assertRaisesRegex(ValueError, "--rules", make24.grade, [3, 8], 24, RIGHT, rules="chess")
+        self.assertRaisesRegex(ValueError, "--allow", make24.grade, [3, 8], 24, RIGHT, allow=["joins", "luck"])
+        self.assertRaisesRegex(ValueError, "--in-order", make24.grade, [3, 8], 24, RIGHT, in_order=True, rules="whole")
         self.assertRaisesRegex(TypeError, "output", make24.grade, [3, 8], 24, RIGHT, output="x.csv")
 
     def test_a_bad_puzzle_raises_and_spoils_no_other_call(self) -> None:
@@ -131,6 +134,10 @@ class Grading(unittest.TestCase):
             target=[24] * count,
         )
         self.assertEqual([1] * len(right) + [0] * len(empty), rewards)
+
+    def test_its_state_can_be_pickled_as_ray_does(self) -> None:
+        self.assertEqual(1, make24.compute_score("", RIGHT, TRUTH))
+        self.assertEqual([], pickle.loads(pickle.dumps(make24._pipes))._running())
 
     def test_loads_from_a_path_as_in_verl(self) -> None:
         spec = importlib.util.spec_from_file_location("custom_module", make24.__file__)
