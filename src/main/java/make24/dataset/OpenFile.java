@@ -13,7 +13,6 @@ import make24.input.shared.Input;
 import make24.layout.ColumnRoles;
 import make24.layout.Layout;
 import make24.layout.LayoutOptions;
-import make24.layout.PuzzleHints;
 import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
 import make24.layout.path.LayoutException;
@@ -21,6 +20,7 @@ import make24.publish.Locations;
 import make24.puzzle.Fraction;
 import make24.table.Columns;
 import make24.table.Json;
+import make24.table.OuterValue;
 import make24.table.Row;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -237,19 +237,20 @@ public final class OpenFile implements Closeable {
     }
 
     private void requireNoOuterTarget() throws LayoutException {
-        layout.requireNoOuterTarget(outerTarget(file.path(), input, options));
+        layout.requireNoOuterTarget(outerValues(file.path(), input));
     }
 
     /** What may name the rows' target from outside them, as far as the input has been read. */
-    public static @Nullable String outerTarget(@Nullable Path path, Input input, LayoutOptions options) {
+    public static List<OuterValue> outerValues(@Nullable Path path, Input input) {
+        List<OuterValue> values = new ArrayList<>(input.outerValues());
         Path folder = path == null ? null : path.toAbsolutePath().normalize().getParent();
         for (; folder != null; folder = folder.getParent()) {
-            String[] keyAndValue = Locations.name(folder).split("=", 2);
-            if (keyAndValue.length == 2 && new PuzzleHints(options).mayBeOtherTarget(keyAndValue[0], keyAndValue[1])) {
-                return Locations.name(folder);
+            String[] nameAndValue = Locations.name(folder).split("=", 2);
+            if (nameAndValue.length == 2) {
+                values.add(new OuterValue(nameAndValue[0], nameAndValue[1], Locations.name(folder)));
             }
         }
-        return input.outerTarget();
+        return values;
     }
 
     @Override

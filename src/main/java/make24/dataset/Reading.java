@@ -5,7 +5,7 @@ import make24.input.Inputs;
 import make24.input.shared.Input;
 import make24.input.shared.InputOptions;
 import make24.layout.LayoutOptions;
-import make24.layout.PuzzleHints;
+import make24.layout.header.PuzzleLines;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Reading(InputOptions input, LayoutOptions layout, RowRewrite.@Nullable Factory pairing) {
     Input open(DataFile file) throws FileProblem {
         try {
-            return Inputs.open(file.path(), input, new PuzzleHints(layout));
+            return Inputs.open(file.path(), input, new PuzzleLines(layout));
         } catch (IOException e) {
             throw new FileProblem(file.name(), e);
         }

@@ -8,17 +8,16 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
 import make24.input.parquet.ParquetInput;
-import make24.input.shared.HeaderHints;
 import make24.input.shared.Input;
 import make24.input.shared.InputException;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
+import make24.input.shared.LineJudge;
 import make24.input.shared.ScratchFile;
+import make24.input.text.GzipMembers;
 import make24.input.xlsx.XlsxInput;
 import make24.table.FileNames;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ public final class Inputs {
     private Inputs() {}
 
     /** Reads as far as the first row. A null path is standard input. */
-    public static Input open(@Nullable Path path, InputOptions options, HeaderHints hints) throws IOException {
+    public static Input open(@Nullable Path path, InputOptions options, LineJudge judge) throws IOException {
         // Standard input may be a redirected file, which need not be read as a live pipe.
         Path sized = path != null ? path : Path.of("/dev/stdin");
         long size = Files.isRegularFile(sized) ? Files.size(sized) : 0;
@@ -41,12 +40,12 @@ public final class Inputs {
             Signature content = outer == Signature.GZIP ? insideGzip(bytes) : outer;
             if (content == null) {
                 requireTextExpected(options, name);
-                return new TextInput(bytes, size, name, options, hints);
+                return new TextInput(bytes, size, name, options, judge);
             }
             try (bytes) {
                 return content == outer
-                        ? binary(content, bytes, path, size > 0, options, hints)
-                        : binary(content, gunzip(bytes), path, false, options, hints);
+                        ? binary(content, bytes, path, size > 0, options, judge)
+                        : binary(content, new GzipMembers(bytes), path, false, options, judge);
             }
         } catch (IOException e) {
             bytes.close();
@@ -66,20 +65,14 @@ public final class Inputs {
 
     private static @Nullable Signature insideGzip(BufferedInputStream bytes) throws IOException {
         bytes.mark(GZIP_LOOK_AHEAD);
-        try (InputStream start = new GZIPInputStream(CloseShieldInputStream.wrap(bytes))) {
-            return Signature.of(new BufferedInputStream(start));
+        try {
+            // The inner buffer takes the marks that unpacking sets, so that the one above stays.
+            return Signature.of(new BufferedInputStream(new GzipMembers(new BufferedInputStream(bytes))));
         } catch (IOException leftToTheReader) {
             return null;
         } finally {
             bytes.reset();
         }
-    }
-
-    private static InputStream gunzip(InputStream bytes) throws IOException {
-        return GzipCompressorInputStream.builder()
-                .setInputStream(bytes)
-                .setDecompressConcatenated(true)
-                .get();
     }
 
     private static void requireTextExpected(InputOptions options, String name) throws InputException {
@@ -97,14 +90,14 @@ public final class Inputs {
             @Nullable Path path,
             boolean isPlainFile,
             InputOptions options,
-            HeaderHints hints)
+            LineJudge judge)
             throws IOException {
         return switch (content) {
             case PARQUET ->
                 ParquetInput.open(
                         isPlainFile && path != null ? FileChannel.open(path) : copy(bytes), path, !isPlainFile);
             case ZIP ->
-                XlsxInput.open(isPlainFile && path != null ? FileChannel.open(path) : copy(bytes), options, hints);
+                XlsxInput.open(isPlainFile && path != null ? FileChannel.open(path) : copy(bytes), options, judge);
             case OLD_OFFICE ->
                 throw new InputException("this is an old Excel file (.xls), or a workbook with a password;"
                         + " save it as xlsx or CSV, without a password");

@@ -3,27 +3,24 @@ package make24.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import make24.input.csv.DelimitedRecords;
-import make24.input.csv.Dialect;
-import make24.input.csv.DialectFinder;
+import java.util.List;
+import make24.input.csv.CsvRows;
 import make24.input.json.JsonLines;
 import make24.input.json.JsonList;
-import make24.input.json.RecordsPath;
-import make24.input.shared.HeaderHints;
 import make24.input.shared.Input;
 import make24.input.shared.InputException;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputOptions;
+import make24.input.shared.LineJudge;
 import make24.input.shared.RowBlock;
-import make24.input.shared.TableRows;
 import make24.input.text.Decoding;
 import make24.input.text.TextBuffer;
+import make24.input.text.TextRows;
 import make24.input.text.WatchedStream;
 import make24.table.Columns;
-import make24.table.Excerpt;
 import make24.table.FileNames;
+import make24.table.OuterValue;
 import make24.table.Row;
-import make24.table.RowSource;
 import org.jspecify.annotations.Nullable;
 
 /** Delimited text or JSON, opened for reading. */
@@ -31,20 +28,19 @@ public final class TextInput implements Input {
     /** How far into the first line to look for the zero bytes of UTF-16. */
     private static final int ZEROS_WITHIN = 64;
 
+    private static final int MOST_BLOCK_BYTES = 96 << 10;
+
     private final WatchedStream bytes;
     private final long size;
     private final Decoding decoding;
     private final TextBuffer text;
-    private final RowSource rows;
-    private final String description;
-    private @Nullable DelimitedRecords records;
-    private boolean hasSemicolons;
+    private final TextRows rows;
 
     /**
      * Reads as far as the first row. The name may be empty: it only tells the format. The size is 0 if unknown, as that
      * of a pipe is.
      */
-    public TextInput(InputStream stream, long size, String fileName, InputOptions options, HeaderHints hints)
+    public TextInput(InputStream stream, long size, String fileName, InputOptions options, LineJudge judge)
             throws IOException {
         this.bytes = new WatchedStream(stream);
         this.size = size;
@@ -59,22 +55,13 @@ public final class TextInput implements Input {
                 ? options.delimiter() == null && (text.at(first) == '{' || startsList(first))
                 : format == InputFormat.JSON || format == InputFormat.JSON_LINES;
         if (!isJson) {
-            Dialect dialect = new DialectFinder(text, format == InputFormat.TSV ? '\t' : ',', options, hints).find();
-            records = new DelimitedRecords(text, dialect, hints, true);
-            TableRows table = new TableRows(records, options.header(), hints);
-            rows = table;
-            description = table.describe(dialect.kind());
-            hasSemicolons = dialect.delimiter() == ';';
-        } else if (options.records() != null) {
-            rows = new JsonList(text, new RecordsPath(options.records(), text, hints));
-            description = "JSON, rows from " + Excerpt.printable(options.records());
-        } else if (startsList(first) && !(format == InputFormat.JSON_LINES && isOneLinePerArray(first))) {
+            rows = new CsvRows(text, format == InputFormat.TSV ? '\t' : ',', options, judge);
+        } else if (options.records() != null
+                || (startsList(first) && !(format == InputFormat.JSON_LINES && isOneLinePerArray(first)))) {
             // Files named .json often hold JSON Lines, and the other way round.
-            rows = new JsonList(text, null);
-            description = "JSON array";
+            rows = new JsonList(text, options, judge);
         } else {
-            rows = new JsonLines(text, decoding, size == 0, hints);
-            description = "JSON Lines";
+            rows = new JsonLines(text, size == 0, judge);
         }
     }
 
@@ -107,25 +94,22 @@ public final class TextInput implements Input {
 
     @Override
     public String description() {
-        return records == null ? description : description + records.remark();
+        return rows.description();
     }
 
     @Override
-    public @Nullable String outerTarget() {
-        if (rows instanceof TableRows table) {
-            return table.outerTarget();
-        }
-        return rows instanceof JsonList list ? list.outerTarget() : null;
+    public List<OuterValue> outerValues() {
+        return rows.outerValues();
     }
 
     @Override
     public boolean hasTypes() {
-        return records == null;
+        return !(rows instanceof CsvRows);
     }
 
     @Override
     public boolean hasSemicolons() {
-        return hasSemicolons;
+        return rows instanceof CsvRows csv && csv.hasSemicolons();
     }
 
     @Override
@@ -176,11 +160,11 @@ public final class TextInput implements Input {
 
     @Override
     public boolean isAtBlock() {
-        return rows instanceof JsonLines lines && lines.isAtBlock();
+        return rows.isAtBlock();
     }
 
     @Override
     public @Nullable RowBlock nextBlock(int count) throws IOException {
-        return ((JsonLines) rows).nextBlock(count);
+        return rows.nextBlock((int) Math.min(MOST_BLOCK_BYTES, count * (text.position() / text.line() + 1)));
     }
 }

@@ -12,13 +12,13 @@ import make24.dataset.OpenFile;
 import make24.input.Inputs;
 import make24.input.shared.Input;
 import make24.input.shared.InputOptions;
-import make24.layout.BorrowedLayout;
 import make24.layout.EarlierReport;
+import make24.layout.ExcludedLayout;
 import make24.layout.Layout;
 import make24.layout.LayoutOptions.Target;
-import make24.layout.PuzzleHints;
 import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
+import make24.layout.header.PuzzleLines;
 import make24.layout.path.LayoutException;
 import make24.pipeline.ExcludedPuzzles;
 import make24.puzzle.Fraction;
@@ -37,7 +37,7 @@ public final class Exclusions {
      */
     public record Read(Path file, String readAs, long puzzles) {}
 
-    private record Opened(Input input, List<Row> firstRows, List<Layout> layouts) {}
+    private record Opened(Input input, List<Row> firstRows, ExcludedLayout layout) {}
 
     private final Settings settings;
 
@@ -67,7 +67,7 @@ public final class Exclusions {
             return source.files().isEmpty() ? List.of() : null;
         }
         try (Input input =
-                Inputs.open(source.files().get(0).path(), settings.input(), new PuzzleHints(settings.layout()))) {
+                Inputs.open(source.files().get(0).path(), settings.input(), new PuzzleLines(settings.layout()))) {
             return input.columns().keys();
         } catch (IOException toldWhenItIsRead) {
             return null;
@@ -85,28 +85,24 @@ public final class Exclusions {
     private void add(Path file) throws IOException, LayoutException {
         Opened opened = open(file);
         try (Input input = opened.input()) {
-            Layout layout = opened.layouts().get(0);
-            List<PuzzleReader> readers =
-                    opened.layouts().stream().map(PuzzleReader::new).toList();
-
+            Layout layout = opened.layout().layout();
+            PuzzleReader reader = new PuzzleReader(layout);
             long passedOver = 0;
             long held = 0;
             Iterator<Row> readAhead = opened.firstRows().iterator();
             for (Row row; (row = readAhead.hasNext() ? readAhead.next() : input.next()) != null; ) {
-                PuzzleRow read = readers.get(0).read(row);
-                if (read.puzzle() != null) {
+                PuzzleRow read = reader.read(row);
+                List<Puzzle> readings = opened.layout().puzzlesIn(read);
+                if (!readings.isEmpty()) {
                     held++;
                 } else if (EarlierReport.marksInvalid(row)) {
                     passedOver++;
                 } else {
                     throw new Failure(Exit.FAILED, "--exclude " + file + ": " + read.fault());
                 }
-                add(read.puzzle());
-                for (PuzzleReader alternative : readers.subList(1, readers.size())) {
-                    add(alternative.read(row).puzzle());
-                }
+                readings.forEach(this::add);
             }
-            layout.requireNoOuterTarget(OpenFile.outerTarget(file, input, settings.layout()));
+            layout.requireNoOuterTarget(OpenFile.outerValues(file, input));
             Fraction assumed = layout.assumedTarget();
             if (assumed != null && held > 0) {
                 guess = new AssumedTarget("--exclude " + file, assumed);
@@ -116,14 +112,12 @@ public final class Exclusions {
         }
     }
 
-    private void add(@Nullable Puzzle puzzle) {
-        if (puzzle != null) {
-            // Where all targets are tried at once, a hand is excluded whatever its own target.
-            puzzles.add(
-                    settings.layout().target() instanceof Target.All all
-                            ? puzzle.withTarget(all.range().low())
-                            : puzzle);
-        }
+    /** Where all targets are tried at once, a hand is excluded whatever its own target. */
+    private void add(Puzzle puzzle) {
+        puzzles.add(
+                settings.layout().target() instanceof Target.All all
+                        ? puzzle.withTarget(all.range().low())
+                        : puzzle);
     }
 
     /**
@@ -164,11 +158,11 @@ public final class Exclusions {
     }
 
     private Opened open(Path file, InputOptions options) throws IOException, LayoutException {
-        Input input = Inputs.open(file, options, new PuzzleHints(settings.layout()));
+        Input input = Inputs.open(file, options, new PuzzleLines(settings.layout()));
         try {
             List<Row> firstRows = FirstRows.of(input, false);
             return new Opened(
-                    input, firstRows, BorrowedLayout.of(input.columns(), firstRows, settings.layout(), inputHeader));
+                    input, firstRows, new ExcludedLayout(input.columns(), firstRows, settings.layout(), inputHeader));
         } catch (IOException | LayoutException e) {
             input.close();
             throw e;

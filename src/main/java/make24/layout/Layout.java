@@ -3,6 +3,7 @@ package make24.layout;
 import java.util.ArrayList;
 import java.util.List;
 import make24.layout.LayoutOptions.Target;
+import make24.layout.number.GivenNumbers;
 import make24.layout.path.ColumnFinder;
 import make24.layout.path.FieldPath;
 import make24.layout.path.LayoutException;
@@ -10,7 +11,7 @@ import make24.layout.path.NestedKeys;
 import make24.layout.path.OpenedRow;
 import make24.puzzle.Fraction;
 import make24.table.Columns;
-import make24.table.Excerpt;
+import make24.table.OuterValue;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
@@ -32,24 +33,45 @@ public final class Layout {
             throws LayoutException {
         this.columns = columns;
         this.options = options;
-        fields = PuzzleFields.find(columns, firstRows, options);
-        cells = new PuzzleCells(columns, fields, options);
+        cells = new PuzzleCells(columns, firstRows, options);
+        fields = cells.fields();
         FieldPath answer = fields.answer();
         samples = answer == null ? null : new Samples(answer, cells.roles(), fields.numbers(), firstRows, samplesPath);
     }
 
-    /** The layout of a file that starts with these rows. */
+    /**
+     * The layout of a file that starts with these rows. A JSON log may start with records of settings, so there it is
+     * that of the first record which has numbers.
+     */
     public static Layout find(Columns columns, List<Row> firstRows, LayoutOptions options) throws LayoutException {
-        return find(columns, firstRows, List.of(options)).get(0);
+        int first = columns.isFlat() ? 0 : firstWithNumbers(firstRows, options);
+        Columns usual = first == 0 ? columns : firstRows.get(first).columns();
+        List<Row> rows = alike(usual, firstRows.subList(first, firstRows.size()));
+        Layout layout = new Layout(usual, rows, options, List.of());
+        layout.cells.vet(rows);
+        return layout;
     }
 
-    /** As {@link EarlierReport#readings}, for rows of any columns. */
-    static List<Layout> find(Columns columns, List<Row> firstRows, List<LayoutOptions> choices) throws LayoutException {
-        List<Layout> layouts = EarlierReport.readings(columns, alike(columns, firstRows), choices);
-        if (!firstRows.isEmpty()) {
-            layouts.get(0).cells.vet(firstRows.get(0));
+    /** If none has, it is the first record of the commonest kind, so that the message is not about the settings. */
+    private static int firstWithNumbers(List<Row> rows, LayoutOptions options) {
+        int commonest = 0;
+        int mostAlike = 0;
+        for (int first = 0; rows.size() > 1 && first < rows.size(); first++) {
+            Row row = rows.get(first);
+            try {
+                PuzzleCells cells = new PuzzleCells(row.columns(), List.of(row), options);
+                GivenNumbers numbers = cells.read(new OpenedRow(row)).numbers();
+                if (numbers != null && numbers.size() > 1) {
+                    return first;
+                }
+            } catch (LayoutException otherRecord) {
+                // The row will be invalid, and its note will say why.
+            }
+            int alike = alike(row.columns(), rows).size();
+            commonest = alike > mostAlike ? first : commonest;
+            mostAlike = Math.max(alike, mostAlike);
         }
-        return layouts;
+        return commonest;
     }
 
     /** JSON records may each have other keys. */
@@ -74,7 +96,9 @@ public final class Layout {
                 options.game(),
                 !options.numbers().isEmpty() || fields.numbers().size() == 1 ? numberKeys() : List.of(),
                 options.patterns(),
-                target == null ? options.target() : new Target.InColumn(target.key()),
+                target == null || options.target() instanceof Target.Last
+                        ? options.target()
+                        : new Target.InColumn(target.key()),
                 answer == null ? null : answer.key());
         return new Layout(others, List.of(), pinned, roles().samplesPath());
     }
@@ -88,7 +112,7 @@ public final class Layout {
         return columns;
     }
 
-    /** Those of the file's usual record. */
+    /** What the columns of the file's usual record are for. */
     public ColumnRoles roles() {
         return samples == null ? cells.roles() : samples.roles();
     }
@@ -104,49 +128,59 @@ public final class Layout {
 
     /** Whether reading a row looks into this column. */
     public boolean uses(int column) {
-        List<@Nullable FieldPath> all = new ArrayList<>(fields.numbers());
-        all.add(fields.target());
-        all.add(fields.answer());
-        return all.stream().anyMatch(field -> field != null && field.column() == column);
+        return fields.all().stream().anyMatch(field -> field.column() == column);
+    }
+
+    boolean hasTargetField() {
+        return fields.target() != null;
     }
 
     /** The target that all rows get only because they name none; null if they do, or an option gave it. */
     public @Nullable Fraction assumedTarget() {
-        return PuzzleFields.patternsGiveTarget(options) ? null : fields.usualTarget();
+        UsualTarget assumed = cells.assumed();
+        return assumed == null ? null : assumed.value();
     }
 
-    /** Refuses to assume a target for rows whose file has a field or a title outside them that may name another. */
-    public void requireNoOuterTarget(@Nullable String field) throws LayoutException {
-        if (field != null && assumedTarget() != null) {
-            throw new LayoutException(NestedKeys.listed(List.of(field))
-                    + " may be the target, but is outside the rows; say what to make with --target N");
+    /** Refuses to assume a target for rows whose title, folder or surrounding object may name another. */
+    public void requireNoOuterTarget(List<OuterValue> values) throws LayoutException {
+        UsualTarget assumed = cells.assumed();
+        String doubt = assumed == null || assumed.value() == null ? null : assumed.doubtOutside(values);
+        if (doubt != null) {
+            throw new LayoutException(doubt);
         }
     }
 
-    /** For the summary, as in "numbers from a, b, c, d; target 24; standard rules". */
+    /** For the summary, as in {@code numbers in column "nums"; target in column "goal"; standard rules}. */
     public String describe() {
         String numbers = cells.isWholeRow()
-                ? "the whole row"
-                : String.join(", ", numberKeys()) + (options.patterns().isEmpty() ? "" : " by --pattern");
-        String lists =
-                roles().samplesPath().isEmpty() ? "" : "; samples from " + String.join(".", roles().samplesPath());
-        return Excerpt.printable("numbers from " + numbers + "; " + describeTarget() + lists + "; " + options.game());
+                ? "each row is one puzzle"
+                : (options.patterns().isEmpty() ? "numbers in " : "numbers found by --pattern in ")
+                        + inColumns(numberKeys());
+        List<String> lists = roles().samplesPath();
+        String answers = lists.isEmpty() ? "" : "; lists of answers in " + inColumns(List.of(String.join(".", lists)));
+        return numbers + "; " + describeTarget() + answers + "; " + options.game();
+    }
+
+    private static String inColumns(List<String> keys) {
+        return (keys.size() == 1 ? "column " : "columns ") + NestedKeys.listed(keys);
     }
 
     private String describeTarget() {
         if (options.targets() != null) {
             return "targets " + options.targets();
         }
-        if (options.target() instanceof Target.Last) {
+        if (options.target() instanceof Target.Last && !hasTargetField()) {
             return "the last number is the target";
         }
-        if (options.target() instanceof Target.Usual && PuzzleFields.patternsGiveTarget(options)) {
-            return "target by --pattern";
+        if (options.target() instanceof Target.Usual && options.patternsGiveTarget()) {
+            return "target found by --pattern";
         }
         FieldPath field = fields.target();
-        return field != null
-                ? "target from " + field.key()
-                : "target " + (options.target() instanceof Target.Fixed fixed ? fixed.value() : fields.usualTarget());
+        if (field != null) {
+            return "target in " + inColumns(List.of(field.key()));
+        }
+        Fraction target = options.target() instanceof Target.Fixed fixed ? fixed.value() : assumedTarget();
+        return target == null ? "no target" : "target " + target + " for every row";
     }
 
     /** Adds the row's record, or one for each of its samples. */

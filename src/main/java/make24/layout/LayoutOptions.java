@@ -60,6 +60,15 @@ public record LayoutOptions(
                 : target instanceof Target.All all ? all.range() : null;
     }
 
+    boolean patternsGiveTarget() {
+        for (PuzzlePattern pattern : patterns) {
+            if (pattern.hasTarget()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** How many times each row is read, as {@link Row#asCopy} numbers them. */
     public int copies() {
         return target instanceof Target.Each each

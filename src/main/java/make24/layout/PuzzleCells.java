@@ -18,12 +18,12 @@ import make24.puzzle.Range;
 import make24.solver.Solver;
 import make24.spelling.Limits;
 import make24.table.Columns;
+import make24.table.Json;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the numbers and the target of a row into a puzzle, or says why there is none. Immutable. */
-final class PuzzleCells implements Samples.Puzzles {
-    private static final int USUAL_SIZE = 4;
+final class PuzzleCells {
     private static final ColumnRoles WHOLE_ROW = new ColumnRoles(
             Columns.named(List.of("numbers")), List.of(0), ColumnRoles.NONE, ColumnRoles.NONE, List.of());
 
@@ -35,11 +35,19 @@ final class PuzzleCells implements Samples.Puzzles {
     private final boolean wholeRow;
     private final int mostNumbers;
     private final ColumnRoles roles;
+    /** Null if a field or an option gives the target. */
+    private final @Nullable UsualTarget usual;
+    /** Null unless this is a report that is read with {@code --target last}. */
+    private final @Nullable EarlierReport reportOfLast;
 
-    PuzzleCells(Columns columns, PuzzleFields fields, LayoutOptions options) {
+    private final boolean usuallyEndsWithTarget;
+
+    /** The first rows have these columns. */
+    PuzzleCells(Columns columns, List<Row> firstRows, LayoutOptions given) throws LayoutException {
+        EarlierReport report = EarlierReport.of(columns);
         this.columns = columns;
-        this.fields = fields;
-        this.options = options;
+        options = report == null ? given : report.asPlayed(given);
+        fields = PuzzleFields.find(columns, firstRows, options);
         boolean unlabelled = columns.isHeaderless()
                 && options.numbers().isEmpty()
                 && options.patterns().isEmpty();
@@ -48,10 +56,25 @@ final class PuzzleCells implements Samples.Puzzles {
         wholeRow = unlabelled && fields.numbers().size() == columns.size();
         mostNumbers = options.answer() == null ? Solver.maxSize(options.rules()) : Puzzle.MAX_SIZE;
         roles = wholeRow ? WHOLE_ROW : ownRoles();
+        usual = options.target() instanceof Target.Usual && fields.target() == null
+                ? new UsualTarget(columns, fields.all(), options.rules())
+                : null;
+        reportOfLast = given.target() instanceof Target.Last && fields.target() != null ? report : null;
+        usuallyEndsWithTarget = reportOfLast != null && endWithTarget(firstRows);
+    }
+
+    PuzzleFields fields() {
+        return fields;
     }
 
     ColumnRoles roles() {
         return roles;
+    }
+
+    /** Null unless every row gets the usual target. */
+    @Nullable
+    UsualTarget assumed() {
+        return options.patternsGiveTarget() ? null : usual;
     }
 
     /** Whether a row has no names and nothing but the puzzle, and so becomes one field. */
@@ -68,35 +91,46 @@ final class PuzzleCells implements Samples.Puzzles {
         }
         FieldPath target = fields.target();
         FieldPath answer = fields.answer();
-        boolean ownTarget = target != null && !target.isNested() && !PuzzleFields.patternsGiveTarget(options);
         return new ColumnRoles(
                 columns,
                 List.copyOf(numberColumns),
-                target != null && ownTarget ? target.column() : ColumnRoles.NONE,
+                target == null || target.isNested() || options.patternsGiveTarget()
+                        ? ColumnRoles.NONE
+                        : target.column(),
                 answer == null ? ColumnRoles.NONE : answer.column(),
                 List.of());
     }
 
-    /** Stops a run whose first row shows that the whole file needs an option. */
-    void vet(Row first) throws LayoutException {
-        if (!columns.isHeaderless() || !options.patterns().isEmpty()) {
-            return;
+    /** Stops a run whose first rows show that the whole file needs an option. */
+    void vet(List<Row> firstRows) throws LayoutException {
+        UsualTarget assumed = assumed();
+        String doubt = assumed == null || columns.size() == 0 ? null : assumed.doubtOfRules();
+        for (int row = 0; assumed != null && doubt == null && row < firstRows.size(); row++) {
+            doubt = firstRows.get(row).fault() == null ? assumed.doubtIn(new OpenedRow(firstRows.get(row))) : null;
         }
-        OpenedRow row = new OpenedRow(first);
+        if (doubt != null) {
+            throw new ColumnFinder(columns, firstRows).problem(doubt);
+        }
+        if (columns.isHeaderless() && options.patterns().isEmpty() && !firstRows.isEmpty()) {
+            vetWithoutHeader(new OpenedRow(firstRows.get(0)));
+        }
+    }
+
+    private void vetWithoutHeader(OpenedRow first) throws LayoutException {
         try {
-            int count = cells.read(row).size();
-            if (cannotAssumeTarget(count)) {
-                throw new LayoutException("line " + first.line() + ": " + unassumedTarget(count));
+            int count = cells.read(first).size();
+            String doubt = usual == null ? null : usual.doubtOfSize(count);
+            if (doubt != null) {
+                throw new LayoutException("line " + first.row().line() + ": " + doubt);
             }
         } catch (BadCell typoOrOtherColumns) {
-            if (cells.hasListCell(row)) {
+            if (cells.hasListCell(first)) {
                 throw new ColumnFinder(columns).problem("cannot tell where the numbers are; say with --numbers COLUMN");
             }
         }
     }
 
-    @Override
-    public PuzzleRow read(OpenedRow opened) {
+    PuzzleRow read(OpenedRow opened) {
         Row row = opened.row();
         GivenNumbers numbers = null;
         Fraction target = null;
@@ -113,11 +147,14 @@ final class PuzzleCells implements Samples.Puzzles {
                     target = target(prose.target(), cells.where());
                 } else if (fields.target() != null) {
                     target = target(fields.target(), opened);
-                } else if (prose == null && cannotAssumeTarget(numbers.size())) {
-                    target = null;
-                    throw new BadCell(cells.where() + unassumedTarget(numbers.size()));
-                } else if (fields.usualTarget() != null) {
-                    fields.requireNoOtherTarget(row);
+                    numbers = reportOfLast == null ? numbers : asPlayed(row, numbers, target);
+                } else if (usual != null) {
+                    String doubt = prose == null ? usual.doubtOfSize(numbers.size()) : null;
+                    doubt = doubt != null ? doubt : usual.doubtIn(opened);
+                    if (doubt != null) {
+                        target = null;
+                        throw new BadCell(cells.where() + doubt);
+                    }
                 }
                 Puzzle puzzle = puzzle(numbers, target);
                 return new PuzzleRow(
@@ -137,7 +174,43 @@ final class PuzzleCells implements Samples.Puzzles {
         if (range != null) {
             return Fraction.of((long) range.low() + row.copy());
         }
-        return options.target() instanceof Target.Fixed fixed ? fixed.value() : fields.usualTarget();
+        return options.target() instanceof Target.Fixed fixed ? fixed.value() : usual == null ? null : usual.value();
+    }
+
+    /** A report's numbers, without the target if they still end with it. */
+    private GivenNumbers asPlayed(Row row, GivenNumbers numbers, Fraction target) {
+        Boolean ends = endsWithTarget(row, numbers, target);
+        return (ends != null ? ends : usuallyEndsWithTarget) ? numbers.withoutLast() : numbers;
+    }
+
+    /** Null if the row cannot tell: its last number equals its target, and it has no solution that uses every number. */
+    private @Nullable Boolean endsWithTarget(Row row, GivenNumbers numbers, Fraction target) {
+        if (reportOfLast == null
+                || numbers.size() <= Puzzle.MIN_SIZE
+                || !numbers.last().equals(target)) {
+            return false;
+        }
+        Boolean usesAll = options.rules().usesEveryNumber() ? reportOfLast.solutionUsesAll(row, numbers) : null;
+        return usesAll == null ? null : !usesAll;
+    }
+
+    /** The first row that can tell speaks for those that cannot. A JSON report's own numbers never hold the target. */
+    private boolean endWithTarget(List<Row> firstRows) {
+        FieldPath first = fields.numbers().get(0);
+        FieldPath target = fields.target();
+        for (Row row : firstRows) {
+            try {
+                OpenedRow opened = new OpenedRow(row);
+                Boolean ends = target == null ? null : endsWithTarget(row, cells.read(opened), target(target, opened));
+                if (ends != null) {
+                    return ends;
+                }
+            } catch (BadCell invalid) {
+                // A later row may tell.
+            }
+        }
+        return !EarlierReport.isField(first.key(), "numbers")
+                || (!firstRows.isEmpty() && !(firstRows.get(0).cell(first.column()) instanceof Json));
     }
 
     private PuzzlePattern.Found findInProse(OpenedRow row) throws BadCell {
@@ -155,18 +228,6 @@ final class PuzzleCells implements Samples.Puzzles {
         } catch (BadCell bad) {
             throw new BadCell(cells.where() + bad.reason());
         }
-    }
-
-    private boolean cannotAssumeTarget(int count) {
-        return count >= Puzzle.MIN_SIZE
-                && count != USUAL_SIZE
-                && columns.isHeaderless()
-                && options.target() instanceof Target.Usual
-                && fields.target() == null;
-    }
-
-    private static String unassumedTarget(int count) {
-        return "24 is not assumed for a row of " + count + " numbers without a header; " + PuzzleFields.SAY_TARGET;
     }
 
     private Fraction target(FieldPath field, OpenedRow row) throws BadCell {

@@ -3,41 +3,22 @@ package make24.layout;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import make24.layout.LayoutOptions.Target;
-import make24.layout.number.NumberParser;
-import make24.layout.number.PuzzlePattern;
-import make24.layout.path.BadCell;
 import make24.layout.path.ColumnFinder;
 import make24.layout.path.FieldPath;
 import make24.layout.path.LayoutException;
 import make24.layout.path.NestedKeys;
-import make24.puzzle.Fraction;
-import make24.puzzle.Game;
-import make24.puzzle.Rules;
-import make24.table.Cells;
 import make24.table.Columns;
 import make24.table.Excerpt;
-import make24.table.Json;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The fields that hold a row's puzzle and its answer.
- *
- * @param usualTarget the target of a row that has none, where one is safe to assume
- */
+/** The fields that hold a row's puzzle and its answer. */
 record PuzzleFields(
         List<FieldPath> numbers,
         @Nullable FieldPath target,
-        @Nullable Fraction usualTarget,
         @Nullable FieldPath answer) {
-    static final String SAY_TARGET = "say what to make with --target N, --target last or --target-column COLUMN";
-
-    private static final Set<String> MAYBE_TARGET_NAMES = Set.of("result", "total", "output");
-
     /** The options come first, then the usual names at the top level, then those names at any depth. */
     static PuzzleFields find(Columns columns, List<Row> firstRows, LayoutOptions options) throws LayoutException {
         ColumnFinder finder = new ColumnFinder(columns, firstRows);
@@ -58,31 +39,19 @@ record PuzzleFields(
         if (!options.patterns().isEmpty() && numbers.size() > 1) {
             throw finder.problem("--pattern reads one column; say which with --numbers COLUMN");
         }
-        if (!(options.target() instanceof Target.Usual)) {
-            return new PuzzleFields(numbers, target, null, answer);
-        }
-        target = findTarget(finder, numbers);
-        if (target != null) {
-            return new PuzzleFields(numbers, target, null, answer);
-        }
-        String doubt = doubtOfUsualTarget(columns, finder, options.rules());
-        if (doubt != null && columns.size() > 0 && !patternsGiveTarget(options)) {
-            throw finder.problem(doubt + "; " + SAY_TARGET);
-        }
         return new PuzzleFields(
-                numbers,
-                null,
-                doubt == null ? Fraction.of(options.rules().usualTarget().orElseThrow()) : null,
-                answer);
+                numbers, options.target() instanceof Target.Usual ? findTarget(finder, numbers) : target, answer);
     }
 
-    static boolean patternsGiveTarget(LayoutOptions options) {
-        for (PuzzlePattern pattern : options.patterns()) {
-            if (pattern.hasTarget()) {
-                return true;
-            }
+    List<FieldPath> all() {
+        List<FieldPath> all = new ArrayList<>(numbers);
+        if (target != null) {
+            all.add(target);
         }
-        return false;
+        if (answer != null) {
+            all.add(answer);
+        }
+        return all;
     }
 
     private static FieldPath once(FieldPath field, String option, Set<String> taken, ColumnFinder finder)
@@ -113,7 +82,8 @@ record PuzzleFields(
             if (fields.size() != 1) {
                 throw finder.problem(
                         fields.isEmpty()
-                                ? "cannot tell where the numbers are; say with --numbers COLUMN[,COLUMN...], or with --no-header if the first row is a puzzle; a title needs a header below it"
+                                ? "cannot tell where the numbers are; say with --numbers COLUMN[,COLUMN...], or with --no-header"
+                                        + " if the first row is a puzzle; a title needs a header below it"
                                 : both(fields, "numbers", "--numbers"));
             }
         }
@@ -155,69 +125,5 @@ record PuzzleFields(
         return NestedKeys.listed(List.of(fields.get(0).key())) + " and "
                 + NestedKeys.listed(List.of(fields.get(1).key())) + " could both hold the " + what + "; choose with "
                 + option;
-    }
-
-    /** Why the rules' usual target could be wrong for this file; null if nothing suggests that. */
-    private static @Nullable String doubtOfUsualTarget(Columns columns, ColumnFinder finder, Rules rules) {
-        if (rules.usualTarget().isEmpty()) {
-            return rules + " has no usual target";
-        }
-        for (int column : finder.unused()) {
-            String name = ColumnFinder.normal(columns.names().get(column));
-            if (MAYBE_TARGET_NAMES.contains(name)
-                    || mentionsTarget(name)
-                    || (name.equals("answer")
-                            && isOtherNumber(
-                                    finder.firstValue(column),
-                                    rules.usualTarget().getAsInt()))) {
-                return "column " + finder.key(column) + " may be the target";
-            }
-        }
-        return doubtAmong(finder.nestedKeys(), columns);
-    }
-
-    private static @Nullable String doubtAmong(List<NestedKeys.Key> keys, Columns columns) {
-        for (NestedKeys.Key key : keys) {
-            if (mentionsTarget(ColumnFinder.normal(key.name()))) {
-                String path = new FieldPath(columns, key.column(), key.below()).key();
-                return "field " + NestedKeys.listed(List.of(path)) + " may be the target";
-            }
-        }
-        return null;
-    }
-
-    /** The objects of a later row may have keys that those of the first lack. */
-    void requireNoOtherTarget(Row row) throws BadCell {
-        for (int column = 0; column < row.cells().length; column++) {
-            if (mayHideTarget(row.cell(column), column)) {
-                String doubt = doubtAmong(NestedKeys.of(List.of(row), List.of(column)), row.columns());
-                if (doubt != null) {
-                    throw new BadCell(numbers.get(0).where() + doubt + "; " + SAY_TARGET);
-                }
-            }
-        }
-    }
-
-    /** Text is taken for an object only where the numbers show that it is one. Few texts are worth parsing. */
-    private boolean mayHideTarget(@Nullable Object cell, int column) {
-        if (!Cells.isText(cell)) {
-            return cell instanceof Map<?, ?>;
-        }
-        boolean isObject = cell instanceof Json json
-                ? json.text().startsWith("{")
-                : numbers.get(0).isNested() && numbers.get(0).column() == column;
-        return isObject && mentionsTarget(Cells.text(cell).toLowerCase(Locale.ROOT));
-    }
-
-    static boolean mentionsTarget(String name) {
-        return name.contains("target") || name.contains("goal");
-    }
-
-    private static boolean isOtherNumber(@Nullable Object cell, int usual) {
-        try {
-            return !new NumberParser(Game.of(Rules.STANDARD)).target(cell).is(usual);
-        } catch (BadCell noNumber) {
-            return false;
-        }
     }
 }

@@ -21,14 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what is graded in a row, and gives each member of a list of samples a record of its own. */
 final class Samples {
-    /** Reads the puzzle of a row or of one of its records. */
-    interface Puzzles {
-        PuzzleRow read(OpenedRow row);
-    }
-
-    private static final String UNREADABLE_LIST = "the cell starts as a list of samples, but is cut short or is neither"
-            + " JSON nor Python's spelling; JSON Lines and Parquet keep lists whole";
-
     private final FieldPath answer;
     private final boolean namesSteps;
     private final ColumnRoles roles;
@@ -41,6 +33,8 @@ final class Samples {
 
     /** Where cells can nest, a response that merely looks like a list is still one response. */
     private final boolean textMayBeList;
+    /** Where most answers are plain, a model's text must not make its row invalid by looking like a list of objects. */
+    private final boolean mostlyLists;
 
     /** Without first rows to go by, the lists are taken to be where {@code otherwise} says. */
     Samples(
@@ -56,12 +50,12 @@ final class Samples {
         this.puzzleFields = puzzleFields;
         this.withSample = roles.columns().plus("sample");
         List<FieldPath.Stop> stops = stops(firstRows);
-        this.textMayBeList =
-                roles.columns().isFlat() || (stops.isEmpty() ? !otherwise.isEmpty() : areMostlyLists(stops));
+        this.mostlyLists = stops.isEmpty() ? !otherwise.isEmpty() : areMostlyLists(stops);
+        this.textMayBeList = mostlyLists || roles.columns().isFlat();
         this.usualPath = stops.isEmpty() ? otherwise : firstPath(stops);
     }
 
-    /** Of the rows that have an answer. */
+    /** Where the answer's path ends or meets a list, in each row that has an answer. */
     private List<FieldPath.Stop> stops(List<Row> rows) {
         List<FieldPath.Stop> stops = new ArrayList<>();
         for (Row row : rows) {
@@ -77,12 +71,11 @@ final class Samples {
         return stops;
     }
 
-    /** A log may have an error message, or a list that was cut, among its lists. */
+    /** A log may have an error message among its lists. */
     private static boolean areMostlyLists(List<FieldPath.Stop> stops) {
         int lists = 0;
         for (FieldPath.Stop stop : stops) {
-            Object value = NestedCells.open(stop.value());
-            lists += value instanceof List<?> || (value instanceof String text && isUnreadableList(text)) ? 1 : 0;
+            lists += NestedCells.open(stop.value()) instanceof List<?> ? 1 : 0;
         }
         return 2 * lists > stops.size();
     }
@@ -100,7 +93,7 @@ final class Samples {
         return allEmpty ? path(stops.get(0)) : List.of();
     }
 
-    /** Those of the file's usual record. */
+    /** What the columns of the file's usual record are for. They include {@code sample} if it has lists. */
     ColumnRoles roles() {
         return usualPath.isEmpty() ? roles : roles(usualPath);
     }
@@ -119,7 +112,7 @@ final class Samples {
     }
 
     /** Adds one record for the row, or one for each of its samples. */
-    void read(OpenedRow row, Puzzles puzzles, List<PuzzleRow> records) {
+    void read(OpenedRow row, PuzzleCells puzzles, List<PuzzleRow> records) {
         FieldPath.Stop stop;
         try {
             stop = answer.stopIn(row);
@@ -131,8 +124,7 @@ final class Samples {
         if (members == null || (members.isEmpty() && usualPath.isEmpty())) {
             Object only = members == null ? stop.value() : null;
             PuzzleRow record = unsampled(puzzles.read(row), Cells.isEmpty(only) ? null : 1);
-            boolean unreadable = textMayBeList && only instanceof String text && isUnreadableList(text);
-            records.add(unreadable ? record.refused(answer.where() + UNREADABLE_LIST) : answered(record, only, stop));
+            records.add(answered(record, only, stop, textMayBeList));
             return;
         }
         ColumnRoles sampled = roles(path(stop));
@@ -141,7 +133,7 @@ final class Samples {
             Object member = members.isEmpty() ? null : members.get(i);
             Row own = numbered(row.row(), stop.replacedBy(member), members.isEmpty() ? null : i + 1);
             PuzzleRow puzzle = shared != null ? shared : puzzles.read(new OpenedRow(own));
-            records.add(answered(puzzle.as(sampled, own), member, stop));
+            records.add(answered(puzzle.as(sampled, own), member, stop, false));
         }
     }
 
@@ -153,10 +145,17 @@ final class Samples {
         if (!(NestedCells.open(stop.value()) instanceof List<?> members)) {
             return null;
         }
-        return answer.goesOn(stop)
-                        || !(isArithmetic(stop.value(), members) || Chat.in(members) != null || areSteps(members))
-                ? members
-                : null;
+        if (answer.goesOn(stop)) {
+            return members;
+        }
+        boolean isText = stop.value() instanceof String text
+                && (isArithmetic(text, members)
+                        || !(mostlyLists || members.stream().allMatch(Samples::isAnswer)));
+        return isText || Chat.in(members) != null || areSteps(members) ? null : members;
+    }
+
+    private static boolean isAnswer(@Nullable Object member) {
+        return member == null || member instanceof String || Chat.in(member) != null;
     }
 
     /** Such texts are one answer, as in make24's own reports. */
@@ -165,12 +164,8 @@ final class Samples {
     }
 
     /** In text, {@code [24]} and {@code [(1)(2)]} are arithmetic in square brackets. */
-    private static boolean isArithmetic(@Nullable Object cell, List<?> members) {
-        return cell instanceof String text
-                && !members.isEmpty()
-                && text.indexOf('"') < 0
-                && text.indexOf('\'') < 0
-                && !members.contains(null);
+    private static boolean isArithmetic(String text, List<?> members) {
+        return !members.isEmpty() && text.indexOf('"') < 0 && text.indexOf('\'') < 0 && !members.contains(null);
     }
 
     /** Whether each sample has its own copy of the puzzle, as a list of chats does. */
@@ -201,14 +196,19 @@ final class Samples {
         return new Row(row.line(), withSample, cells, row.fault(), row.copy(), row.spelling());
     }
 
-    private PuzzleRow answered(PuzzleRow puzzle, @Nullable Object member, FieldPath.Stop stop) {
+    /** With {@code mayBeSpelled}, a text may be a chat or a list of steps that was saved as text. */
+    private PuzzleRow answered(PuzzleRow puzzle, @Nullable Object member, FieldPath.Stop stop, boolean mayBeSpelled) {
+        if (puzzle.puzzle() == null) {
+            return puzzle;
+        }
+        Object cell = member;
         try {
-            return puzzle.puzzle() == null
-                    ? puzzle
-                    : puzzle.answering(
-                            text(answer.goesOn(stop) ? answer.valueBelow(member, stop.partsTaken()) : member));
+            cell = answer.goesOn(stop) ? answer.valueBelow(member, stop.partsTaken()) : member;
+            return puzzle.answering(cell instanceof String text && !mayBeSpelled ? text : text(cell));
         } catch (BadCell bad) {
-            return puzzle.refused(answer.where() + bad.reason());
+            return cell instanceof String text && !answer.goesOn(stop)
+                    ? puzzle.answering(text)
+                    : puzzle.refused(answer.where() + bad.reason());
         }
     }
 
@@ -245,27 +245,5 @@ final class Samples {
             throw new BadCell(text + " is not an answer");
         }
         return text;
-    }
-
-    /** A spreadsheet cuts long cells, NumPy leaves out the middle of long lists, and DuckDB quotes only some texts. */
-    private static boolean isUnreadableList(String text) {
-        if (!text.startsWith("[") || !(NestedCells.open(text) instanceof String)) {
-            return false;
-        }
-        boolean startsQuoted = text.startsWith("['")
-                || text.startsWith("[\"")
-                || text.startsWith("[{'")
-                || text.startsWith("[{\"")
-                || text.startsWith("[[{");
-        int comma = text.indexOf(", ");
-        if (text.endsWith("]") && comma >= 0 && (startsQuoted || comma < text.indexOf(']'))) {
-            return true;
-        }
-        return startsQuoted
-                && (text.indexOf(']') < 0
-                        || text.contains("', '")
-                        || text.contains("\", \"")
-                        || text.contains("\",\"")
-                        || text.contains(" ... "));
     }
 }

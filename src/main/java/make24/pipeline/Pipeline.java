@@ -246,7 +246,10 @@ public final class Pipeline {
 
     private void write(Worker.Done done) {
         try {
-            sink.write(done);
+            // A block of blank lines has positions, but no rows.
+            if (done.rows() > 0) {
+                sink.write(done);
+            }
         } catch (Throwable e) {
             fail(e);
         }

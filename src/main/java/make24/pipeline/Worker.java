@@ -101,7 +101,7 @@ public final class Worker {
                 chunk.after(rows),
                 rows,
                 chunk.weight(),
-                chunk.rows().get(rows - 1).line(),
+                rows == 0 ? 0 : chunk.rows().get(rows - 1).line(),
                 results,
                 parts,
                 tally,

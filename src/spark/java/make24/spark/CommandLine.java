@@ -11,7 +11,7 @@ record CommandLine(List<String> args, Settings settings, List<String> inputs, St
     private static final String SHARED_OPTIONS = """
             --numbers --pattern --target --target-column --answer --strict
             --rules --operators --allow --in-order --faces --fractions --with --effort
-            --input-format --records --delimiter --header --no-header --encoding
+            --input-format --records --delimiter --escape --header --no-header --encoding
             """;
 
     static final String HELP = """

@@ -11,7 +11,7 @@ import make24.input.shared.Input;
 import make24.job.Failure;
 import make24.job.Settings;
 import make24.layout.LayoutOptions;
-import make24.layout.PuzzleHints;
+import make24.layout.header.PuzzleLines;
 import make24.layout.path.LayoutException;
 import make24.table.Row;
 import org.apache.commons.io.IOUtils;
@@ -45,7 +45,7 @@ final class TextRows implements Iterator<InputRow> {
         try {
             InputStream bytes = file.open(hadoop);
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> IOUtils.closeQuietly(bytes));
-            input = new TextInput(bytes, file.length(), file.name(), settings.input(), new PuzzleHints(options));
+            input = new TextInput(bytes, file.length(), file.name(), settings.input(), new PuzzleLines(options));
             next = input.next();
         } catch (IOException e) {
             throw new Unreadable(file, e);
@@ -71,7 +71,7 @@ final class TextRows implements Iterator<InputRow> {
         if (firstRows.size() < SparkJob.FIRST_ROWS) {
             firstRows.add(row);
         }
-        if (next == null && input.outerTarget() != null) {
+        if (next == null && !input.outerValues().isEmpty()) {
             requireNoOuterTarget();
         }
         return row;
@@ -80,7 +80,7 @@ final class TextRows implements Iterator<InputRow> {
     /** Only this task sees what the file has outside its rows, and that may follow them. */
     private void requireNoOuterTarget() {
         try {
-            new RecordReader(options, firstRows).layout().requireNoOuterTarget(input.outerTarget());
+            new RecordReader(options, firstRows).layout().requireNoOuterTarget(input.outerValues());
         } catch (LayoutException e) {
             throw new Unreadable(Failure.usage(file.path() + ": " + e.reason()));
         }

@@ -18,7 +18,7 @@ import make24.input.shared.Input;
 import make24.input.shared.InputException;
 import make24.input.shared.InputOptions;
 import make24.layout.LayoutOptions;
-import make24.layout.PuzzleHints;
+import make24.layout.header.PuzzleLines;
 import make24.puzzle.Game;
 import make24.puzzle.Rules;
 import make24.table.Row;
@@ -132,6 +132,6 @@ class ArrivalTest {
     private static Input open(InputStream pipe, List<String> numbers, String answer) throws IOException {
         LayoutOptions layout = new LayoutOptions(
                 Game.of(Rules.STANDARD), numbers, List.of(), new LayoutOptions.Target.Usual(), answer);
-        return new TextInput(pipe, 0, "", InputOptions.of(UTF_8), new PuzzleHints(layout));
+        return new TextInput(pipe, 0, "", InputOptions.of(UTF_8), new PuzzleLines(layout));
     }
 }

@@ -71,7 +71,6 @@ class ExcludeTest extends CommandLineTest {
     void aReportIsGradedAgainstThePuzzlesThatItSolved(String content, String words) throws IOException {
         List<Path> files = withReports(file("in.csv", content.replace('~', '\n') + "\n"), words.split(" ", -1));
         for (Path solved : files.subList(1, files.size())) {
-            expect(0, Cli.run("check", solved, "--answer", "solution", "-o", report()), "1 correct");
             expect(
                     0,
                     Cli.run("check", solved, "--answer", "solution", "-o", report(), words.split(" ", -1)),
@@ -112,7 +111,7 @@ class ExcludeTest extends CommandLineTest {
     void theSummarySaysHowEachFileWasRead() throws IOException {
         Path excluded = file("held.jsonl", "{\"nums\":[8,3],\"goal\":24}\n{\"nums\":[1,1],\"goal\":2}\n");
         Path summary = folder.resolve("summary.json");
-        String readAs = "JSON Lines; numbers from nums; target from goal; standard rules";
+        String readAs = "JSON Lines; numbers in column \"nums\"; target in column \"goal\"; standard rules";
         expect(
                 0,
                 solve(file("in.csv", "a,b\n3,8\n4,6\n"), "--exclude", excluded, "--summary", summary),
@@ -129,6 +128,47 @@ class ExcludeTest extends CommandLineTest {
         Path apart = file("apart.csv", "numbers,target\n5 4,9\n1 1 2,4\n");
         expect(0, solve(input, "--target", "last", "--exclude", twice, "--exclude", apart));
         assertEquals(List.of("1 1 2"), column("numbers"));
+    }
+
+    @Test
+    void eachRowOfJoinedReportsIsReadByItself() throws IOException {
+        Path joined = file(
+                "joined.csv",
+                "numbers,target,status,solution,note\n" + "1 2 3 1 7,7,solved,1 + 1 + 2 + 3,\n".repeat(100)
+                        + "3 3 8 8,24,solved,8 / (3 - 8 / 3),\n1 5 5 5,24,solved,(5 - 1 / 5) * 5,\n");
+        Path plain = file("plain.csv", "numbers,target\n3 3 8 8,24\n1 5 5 5,24\n1 1 2 3,7\n1 1 2 3 7,7\n3 3 8,8\n");
+        expect(0, solve(plain, "--exclude", joined), "4 dropped");
+        assertEquals(List.of("3 3 8"), column("numbers"));
+        for (String[] options : new String[][] {{}, {"--target", "last"}}) {
+            expect(0, solve(joined, (Object) options), "102 solved");
+            assertEquals(
+                    column("solution").subList(100, 102), column("solution_2").subList(100, 102));
+        }
+        assertEquals(column("solution"), column("solution_2"));
+    }
+
+    /** The reports are spelled as releases 1.0.0 and 2.0.0 wrote them. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        csv   | numbers,target,status,solution,note~3 8 11,11,solved,3 + 8,~1 1 9,9,no solution,,   | --target last | [3,8] 11; [1,1] 9
+        csv   | numbers,target,status,solution,note~5 9 9,9,no solution,,~3 8,11,solved,3 + 8,      | --target last | [5,9,9] 9; [3,8] 11
+        csv   | numbers,target,status,solution,note~1 1 9,9,solved,1 * 1 * 9,                       | --target last | [1,1,9] 9
+        csv   | numbers,r,target,verdict,value,note~3 8 11,3+8,11,correct,11,                       | --target last | [3,8] 11
+        jsonl | {"numbers":[5,9,9],"target":9,"status":"no solution","solution":null,"note":null}   | --target last | [5,9,9] 9
+        jsonl | {"in":"3,8,11","numbers":[3,8],"target":11,"status":"solved","solution":"3 + 8","note":null} | --numbers in --target last | [3,8] 11
+        csv   | nums,target,target_2,status,solution,note~3 8,5,11,solved,3 + 8,                    | --target 11   | [3,8] 11
+        csv   | column1,column2,target,status,solution,note~7,3 8,11,solved,3 + 8,                  | --numbers 2   | [3,8] 11
+        csv   | q,target,status,solution,note~11 of 3 8,11,solved,3 + 8, | --pattern (?<target>\\d+).of.(?<numbers>.*) | [3,8] 11
+        """)
+    void olderReportsReadBack(String extension, String content, String words, String expected) throws IOException {
+        Path again = folder.resolve("again.jsonl");
+        Path older = file("older." + extension, content.replace('~', '\n') + "\n");
+        expect(0, Cli.run("solve", older, "-o", again, words.split(" ", -1)));
+        List<String> puzzles = Files.readAllLines(again).stream()
+                .map(record -> record.replaceAll(".*\"numbers(_2)?\":(\\[.*?]).*", "$2 ")
+                        + record.replaceAll(".*\"target(_\\d)?\":\"?(\\d+).*", "$2"))
+                .toList();
+        assertEquals(expected, String.join("; ", puzzles));
     }
 
     @Test

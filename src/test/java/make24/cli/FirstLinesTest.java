@@ -1,7 +1,6 @@
 package make24.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -17,6 +16,7 @@ import org.apache.commons.csv.QuoteMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The delimiter, the header and the quoting. In the tables, ~ is a line break and > a tab. */
 class FirstLinesTest extends CommandLineTest {
@@ -73,11 +73,27 @@ class FirstLinesTest extends CommandLineTest {
         assertEquals(expected, String.join("; ", rows).replace(',', ' '));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"0,1,2,3~3,3,8,8", "0;1~3;8", "0>1>2>3>4~1>2>3>4>5", "0~1 2 3 4", "0,1,2,label~1,2,3,x"})
+    void aFirstRowThatMayBeTheHeaderOfPandasNeedsAnOption(String content) throws IOException {
+        expect(2, solve(input(content), "-q"), "line 1", "--header", "--no-header");
+    }
+
     @Test
-    void theSummaryNamesAFirstRowThatMayBeTheHeaderOfPandas() throws IOException {
-        Path input = input("0,1,2,3~3,3,8,8");
-        expect(0, solve(input), "as pandas writes it, say --header", "2 rows");
-        assertFalse(solve(input, "--no-header").messages().contains("pandas"));
+    void eitherOptionSettlesTheHeaderOfPandas() throws IOException {
+        expect(0, solve(input("0,1,2,3~3,3,8,8"), "--header"), "1 row ");
+        expect(0, solve(input("0,1,2,3~3,3,8,8"), "--no-header"), "2 rows");
+        expect(0, solve(input("0,1,2,7~0,1,2,3")), "2 rows");
+    }
+
+    @Test
+    void anEscapeIsReadOnlyBeforeAQuoteOrItself() throws IOException {
+        Path input =
+                input("numbers,x~3 8,\"say \\\"hi\\\" now\"~3 8,\"\\boxed{a\\times~b}, \\\\\"~3 8,\\frac~3 8,\"\"");
+        expect(1, solve(input), "line 2", "--escape");
+        expect(0, solve(input, "--escape", "\\"), "4 solved");
+        assertEquals(List.of("say \"hi\" now", "\\boxed{a\\times\nb}, \\", "\\frac", ""), column("x"));
+        expect(2, solve(input, "--escape", ","), "--escape");
     }
 
     @Test

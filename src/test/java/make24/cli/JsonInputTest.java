@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Wrappers, lists and records one after another. In the tables, ~ is a line break and ' a double quote. */
 class JsonInputTest extends CommandLineTest {
@@ -21,6 +22,9 @@ class JsonInputTest extends CommandLineTest {
             {'a':{'b':[{'nums':[3,8]}]},'a.b':[{'nums':[4,6]}]}            | a.b       | 4 * 6
             {'runs':[{'r':[{'nums':[3,8]}]},{'r':[{'nums':[4,6]}]}]}       | runs.1.r  | 4 * 6
             {'r':[{'nums':[3,8]}]}~{'r':[]}~{'r':[{'nums':[4,6]}]}         | r         | 3 * 8; 4 * 6
+            {'columns':['a','b','target'],'index':[0,1],'data':[[3,8,11],[2,3,6]]} | data | 3 + 8; 2 * 3
+            {'t':{'header':['id','nums'],'rows':[[7,[3,8]]]}}              | t.rows    | 3 * 8
+            [['a','b','goal'],[3,8,11]]                                    |           | 3 + 8
             {'puzzles':['3 3 8 8']}                                        | puzzles   | 8 / (3 - 8 / 3)
             ['3 3 8 8',~'3 3 8 8']                                         |           | 8 / (3 - 8 / 3); 8 / (3 - 8 / 3)
             {'nums':[3,8],'tries':[{'nums':[1,1]}],'texts':['1 2']}        |           | 3 * 8
@@ -41,10 +45,25 @@ class JsonInputTest extends CommandLineTest {
             {'numbers':[[1,2,3,4],[5,5,5,5]]}                       |      | --records "numbers"
             {'config':{'nums':[1,2]},'rows':[{'nums':[3,8]}]}       |      | --records "rows"
             {'model':'x','rows':[{'nums':[3,8]}]}                   | row  | "row" is not in the file. The keys are "model", "rows"
+            {'data':[[44,19,35,98]],'columns':['a','b','c','target']} | data | orient="records"
             {'rows':{'test':[]}}                                    | rows | is not a list. The keys are "rows.test"
             """)
     void namesTheOption(String content, String path, String phrase) throws IOException {
         expect(2, solve(input(content), (Object) records(path)), phrase);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[{'settings':{'seed':1}},{'mean':1.0},%s]",
+                "{'nums':4}~null~%s",
+                "{'nums':[1,2]}~{'r':'none'}~%s",
+                "['run 1',{},%s]"
+            })
+    void recordsOfSettingsMayComeFirst(String log) throws IOException {
+        Path input = input(log.formatted("{'nums':[3,8],'target':11,'r':'3+8'}"));
+        expect(3, Cli.run("check", input, "--answer", "r", "-o", report()));
+        assertEquals(List.of("invalid", "invalid", "correct"), column("verdict"));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import make24.cli.Cli.Ended;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -98,12 +99,25 @@ class NestedFieldsTest extends CommandLineTest {
 
     @Test
     void onlyAPatternThatFindsItGivesATargetBesideASuspectField() throws IOException {
-        Path input = file("in.csv", "q,goal_text\n3 8 to 11,x\n3 8,y\n");
+        Path input = file("in.csv", "q,goal_text\n3 8 to 11,11\n3 8,Make 5\n");
         expect(
                 3,
                 solve(input, "--numbers", "q", "--pattern", "(?<numbers>\\d \\d)( to (?<target>\\d+))?"),
-                "finds no target");
+                "may be the target");
         assertEquals(List.of("3 + 8", ""), column("solution"));
+    }
+
+    @Test
+    @Timeout(20)
+    void aPatternNeverRunsAway() throws IOException {
+        String row = "{\"q\":\"%s\"}\n";
+        Path breaks = file(
+                "in.jsonl",
+                row.formatted("Make 11 from 3" + "\\n".repeat(1_000_000) + ".")
+                        + row.formatted("Make 11 from 3 and 8."));
+        expect(3, solve(breaks, "--pattern", "Make (?<target>\\d+) from (?<numbers>[^.]+)"), "1 solved", "1 invalid");
+        Path letters = file("in.jsonl", row.formatted("a".repeat(200)) + row.formatted("aaaaaaaa:3 8"));
+        expect(3, solve(letters, "--pattern", "(.*a){8}:(?<numbers>.*)"), "1 solved", "line 1", "too many steps");
     }
 
     @Test

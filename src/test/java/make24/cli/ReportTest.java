@@ -26,7 +26,11 @@ class ReportTest extends CommandLineTest {
         Path tsv = folder.resolve("r.tsv");
         Path json = folder.resolve("r.json");
         Path zipped = folder.resolve("r.jsonl.gz");
-        expect(0, solve(input, "-o", tsv, "-o", json, "-o", zipped), "numbers from hand", "1 solved, 1 no solution");
+        expect(
+                0,
+                solve(input, "-o", tsv, "-o", json, "-o", zipped),
+                "numbers in column \"hand\"",
+                "1 solved, 1 no solution");
         String csv = "id,hand,target,status,solution,note\nx,8 3,24,solved,3 * 8,\ny,1 1,24,no solution,,\n";
         String first = """
                 {"id":"x","hand":"8 3","numbers":[8,3],"target":24,"status":"solved","solution":"3 * 8","note":null}""";

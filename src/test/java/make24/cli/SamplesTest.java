@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import make24.table.JsonValues;
 import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,13 +73,33 @@ class SamplesTest extends CommandLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"['3*8', '3+8', '3*", "['3*8' ... '3*8']"})
-    void aListThatWasCutIsInvalid(String cell) throws IOException {
-        expect(
-                3,
-                check(file("in.csv", "nums,r\n3 8,3*8\n3 8,\"" + cell + "\"\n"), "r"),
-                "line 3, column r",
-                "cut short");
+    @ValueSource(
+            strings = {
+                "[3, 8] gives \\[3*8\\]",
+                "['3', '8' ... so 3*8",
+                "[\"3\", \"8\"], so [3*8]",
+                "[{\"role\":\"assistant\",\"content\":{\"expr\":\"3*8\"}}]",
+                "[{\"expr\":\"3*8\"}]",
+                "[[3, 8], \"3*8\"]",
+                "{\"answer\":21}",
+                "true"
+            })
+    void aModelsTextNeverMakesItsRowInvalid(String text) throws IOException {
+        String json = JsonValues.compact(text);
+        Map<String, String> files = Map.of(
+                "in.csv", "nums,r\n3 8,3*8\n" + CSVFormat.RFC4180.format("3 8", text) + "\n",
+                "in.jsonl", "{\"nums\":[3,8],\"r\":\"3*8\"}\n{\"nums\":[3,8],\"r\":" + json + "}\n",
+                "lists.jsonl", "{\"nums\":[3,8],\"r\":[\"3*8\"]}\n{\"nums\":[3,8],\"r\":[" + json + "]}\n");
+        for (Map.Entry<String, String> saved : files.entrySet()) {
+            expect(0, check(file(saved.getKey(), saved.getValue()), "r"), "2 rows");
+        }
+    }
+
+    @Test
+    void aResponseThatStartsWithItsNumbersInBracketsIsGraded() throws IOException {
+        String rows =
+                "numbers,r\n1 2 3 4,\"[1, 2, 3, 4] gives \\[1*2*3*4\\]\"\n1 2 3 4,\"[1, 2, 3, 4] gives 1*2*3*4\"\n";
+        expect(0, check(file("in.csv", rows), "r"), "2 correct");
     }
 
     @Test
@@ -107,7 +129,7 @@ class SamplesTest extends CommandLineTest {
             {"nums":[3,8],"sample":"own","m":{"k":1.50,"out":[{"t":"3*8","p":-1},{"t":"3*8"}]}}
             {"nums":[3,8],"sample":"own","m":{"out":[]}}
             """);
-        expect(0, check(input, "m.out.t"), "samples from m.out");
+        expect(0, check(input, "m.out.t"), "lists of answers in column \"m.out\"");
         assertEquals(
                 List.of(
                         "",

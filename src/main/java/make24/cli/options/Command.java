@@ -10,6 +10,7 @@ import static make24.cli.options.Flag.DELIMITER;
 import static make24.cli.options.Flag.DIFFICULTY;
 import static make24.cli.options.Flag.EFFORT;
 import static make24.cli.options.Flag.ENCODING;
+import static make24.cli.options.Flag.ESCAPE;
 import static make24.cli.options.Flag.EXCLUDE;
 import static make24.cli.options.Flag.FACES;
 import static make24.cli.options.Flag.FORMAT;
@@ -89,8 +90,8 @@ public enum Command {
 
     List<Group> groups() {
         Group game = new Group("The game", RULES, OPERATORS, ALLOW, IN_ORDER, FACES, FRACTIONS);
-        Group file =
-                new Group("Reading the file", INPUT_FORMAT, SHEET, RECORDS, DELIMITER, HEADER, NO_HEADER, ENCODING);
+        Group file = new Group(
+                "Reading the file", INPUT_FORMAT, SHEET, RECORDS, DELIMITER, ESCAPE, HEADER, NO_HEADER, ENCODING);
         Group run = new Group("The run", OUT_DIR, MAX_INVALID, SUMMARY, THREADS, EFFORT, QUIET, HELP, VERSION);
         return switch (this) {
             case SOLVE ->
@@ -151,6 +152,7 @@ public enum Command {
                                 SHEET,
                                 RECORDS,
                                 DELIMITER,
+                                ESCAPE,
                                 HEADER,
                                 NO_HEADER,
                                 ENCODING),

@@ -55,6 +55,7 @@ public enum Flag {
     SHEET("NAME", "The sheet of a workbook. Default: the only one with puzzles."),
     RECORDS("PATH", "Where the rows are in a file that is one JSON object."),
     DELIMITER("CHAR", "One character, or tab or space. Default: by content."),
+    ESCAPE("CHAR", "For CSV that writes a quote inside quotes as \\\", as Spark and R do: --escape '\\'."),
     HEADER("", "The file has a header."),
     NO_HEADER("", "The file has no header."),
     ENCODING("NAME", "Such as windows-1252. Default: UTF-8, or as a byte-order mark says."),

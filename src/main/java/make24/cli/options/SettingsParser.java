@@ -222,6 +222,7 @@ public record SettingsParser(Arguments arguments) {
         return new InputOptions(
                 format,
                 delimiter(),
+                escape(),
                 told ? !arguments.has(Flag.NO_HEADER) : null,
                 encoding(),
                 arguments.text(Flag.SHEET),
@@ -242,6 +243,18 @@ public record SettingsParser(Arguments arguments) {
             throw Arguments.bad(Flag.DELIMITER, text, "tab, space or one character other than a quote or a line break");
         }
         return character.charAt(0);
+    }
+
+    private @Nullable Character escape() throws Failure {
+        String text = arguments.text(Flag.ESCAPE);
+        if (text == null) {
+            return null;
+        }
+        char escape = text.length() == 1 ? text.charAt(0) : ' ';
+        if (escape <= ' ' || escape > '~' || ",;|".contains(text) || text.equals(arguments.text(Flag.DELIMITER))) {
+            throw Arguments.bad(Flag.ESCAPE, text, "one ASCII character that is no delimiter, such as '\\'");
+        }
+        return escape;
     }
 
     private Charset encoding() throws Failure {

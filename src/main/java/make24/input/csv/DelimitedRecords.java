@@ -1,44 +1,43 @@
 package make24.input.csv;
 
 import java.io.IOException;
-import java.util.Arrays;
-import make24.input.shared.HeaderHints;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import make24.input.shared.InputException;
 import make24.input.shared.InputLimits;
+import make24.input.shared.LineJudge;
 import make24.input.shared.Records;
 import make24.input.text.TextBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The records of CSV, TSV or space-separated text. Lines without quotes go to the parser many at a time. */
-public final class DelimitedRecords implements Records {
-    /** Too few to pass the limit on columns. */
-    private static final int MOST_BYTES_AT_ONCE = 8 << 10;
+/** The records of CSV, TSV or space-separated text: parsed one by one, or cut into blocks for other threads to parse. */
+final class DelimitedRecords implements Records {
+    @SuppressWarnings("ArrayRecordComponent") // Records are never compared.
+    private record Parsed(long line, String[] cells) {}
 
     private final TextBuffer text;
     private final Dialect dialect;
-    private final boolean readsAhead;
-    private final CellParser parser;
-    private final CellParser quotesAsText;
-    private final QuotedRecords quoted;
+    private final int bytesAhead;
+    private final RecordCutter cutter;
     private final StrayQuotes strays;
-
-    /** How many cells the last record had that was not an empty line. */
-    private int width;
+    private final CellParser parser;
+    private @Nullable CellParser quotesAsText;
+    private final ArrayDeque<Parsed> parsed = new ArrayDeque<>();
+    /** What is wrong with the record after those that are parsed. */
+    private @Nullable IOException fault;
+    /** Whether a quote has come that may be plain text. Such quotes are judged in order, by the ones before them. */
+    private boolean hasDoubtfulQuotes;
 
     private long line;
 
-    /** The line after the last of those that the parser was handed together. */
-    private long parsedUpTo;
-
-    /** Unless it reads ahead, the text is left just after each record. */
-    public DelimitedRecords(TextBuffer text, Dialect dialect, HeaderHints hints, boolean readsAhead) {
+    /** It parses up to so many bytes at a time. With 0, the text is left just after each record. */
+    DelimitedRecords(TextBuffer text, Dialect dialect, LineJudge judge, int bytesAhead) throws IOException {
         this.text = text;
         this.dialect = dialect;
-        this.readsAhead = readsAhead;
+        this.bytesAhead = bytesAhead;
+        this.cutter = new RecordCutter(text, dialect);
+        this.strays = new StrayQuotes(dialect, judge);
         this.parser = new CellParser(dialect.delimiter(), true);
-        this.quotesAsText = new CellParser(dialect.delimiter(), false);
-        this.quoted = new QuotedRecords(text, dialect, parser);
-        this.strays = new StrayQuotes(dialect, hints);
     }
 
     @Override
@@ -46,49 +45,63 @@ public final class DelimitedRecords implements Records {
         return line;
     }
 
-    /** For the summary: empty, or where quotes were doubtful. */
-    public String remark() {
+    /** What the summary says of doubtful quotes; empty if there were none. */
+    String remark() {
         return strays.remark();
     }
 
     @Override
     public String @Nullable [] next() throws IOException {
-        String[] record;
-        if (line + 1 < parsedUpTo) {
-            line++;
-            record = parser.next();
-        } else {
-            line = text.line();
-            if (text.at(0) == TextBuffer.END) {
+        while (parsed.isEmpty()) {
+            if (fault != null) {
+                throw fault;
+            } else if (text.at(0) == TextBuffer.END) {
                 return null;
+            } else if (dialect.mayBePlain() && text.at(text.findOrLineEnd('"', 0)) == '"') {
+                hasDoubtfulQuotes = true;
+                line = text.line();
+                return recordWithDoubtfulQuotes();
             }
-            int length = readsAhead ? text.linesBefore('"', MOST_BYTES_AT_ONCE) : 0;
-            record = length > 0 ? firstOfLines(length) : quotedRecord();
+            try {
+                cut(bytesAhead).parse(parser, (start, cells) -> parsed.add(new Parsed(start, cells)));
+            } catch (InputException e) {
+                fault = e;
+            }
         }
-        width = record.length > 1 || !record[0].isEmpty() ? record.length : width;
-        return dialect.delimiter() == ' ' ? withoutGaps(record) : record;
-    }
-
-    private String[] firstOfLines(int length) throws IOException {
-        String lines;
-        try {
-            lines = text.string(0, length);
-        } catch (InputException notText) {
-            // The rows before the fault get their results first.
-            return quotedRecord();
-        }
-        text.skip(length);
-        parsedUpTo = text.line();
-        return parser.first(lines);
-    }
-
-    private String[] quotedRecord() throws IOException {
-        QuotedRecords.Parsed record = quoted.peek();
-        if (record == null || strays.arePlainText(record, width, line)) {
-            return plainLine();
-        }
-        text.skip(record.length());
+        Parsed record = parsed.remove();
+        line = record.line();
         return record.cells();
+    }
+
+    /** Whether the next records can be had from {@link #cut}. It waits for none. */
+    boolean isAtBlock() {
+        return parsed.isEmpty()
+                && fault == null
+                && (!dialect.mayBePlain() || (!hasDoubtfulQuotes && text.startsWithLineWithout('"')));
+    }
+
+    /** The next record, which must exist, and those at hand after it within so many bytes. */
+    CsvBlock cut(int mostBytes) throws IOException {
+        int length = cutter.wholeRecords(mostBytes);
+        byte[] bytes = cutter.bytes(length);
+        long first = text.line();
+        boolean endsWithBreak = TextBuffer.endsLine(text.at(length - 1));
+        text.skip(length);
+        return new CsvBlock(bytes, first, text.line() - first + (endsWithBreak ? 0 : 1), text.decoding(), strays);
+    }
+
+    private String[] recordWithDoubtfulQuotes() throws IOException {
+        int end = cutter.endOfFirst();
+        if (end != RecordCutter.BROKEN) {
+            String source = text.string(0, end);
+            String[] cells = parser.start(new String(cutter.bytes(end), StandardCharsets.UTF_8))
+                    .next();
+            if (!strays.arePlainText(cells, source, line)) {
+                text.skip(text.afterLineBreak(end));
+                return cells;
+            }
+        }
+        return plainLine();
     }
 
     private String[] plainLine() throws IOException {
@@ -101,17 +114,7 @@ public final class DelimitedRecords implements Records {
             throw InputLimits.tooManyColumns(line);
         }
         text.skipLine(text.afterLineBreak(end));
-        return quotesAsText.first(source);
-    }
-
-    /** A run of spaces is one delimiter. */
-    private static String[] withoutGaps(String[] cells) {
-        int count = 0;
-        for (String cell : cells) {
-            if (!cell.isEmpty()) {
-                cells[count++] = cell;
-            }
-        }
-        return count == cells.length ? cells : Arrays.copyOf(cells, count);
+        quotesAsText = quotesAsText != null ? quotesAsText : new CellParser(dialect.delimiter(), false);
+        return quotesAsText.start(source).next();
     }
 }

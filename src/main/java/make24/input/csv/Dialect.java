@@ -2,15 +2,19 @@ package make24.input.csv;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How delimited text is written.
  *
+ * @param escape what stands before a quote inside quotes, besides another quote
  * @param mayBePlain whether a quote may be just a character, as in TSV that a script or a database wrote
+ * @param header the cells of the header; empty if there is none, or it is not known yet
+ * @param width how many cells the header or the first row has; 0 if it is not known yet
  */
-public record Dialect(char delimiter, boolean mayBePlain) {
-    /** For the summary. */
-    public String kind() {
+record Dialect(char delimiter, @Nullable Character escape, boolean mayBePlain, List<String> header, int width) {
+    /** What the summary calls such a file. */
+    String kind() {
         return switch (delimiter) {
             case ',' -> "CSV";
             case '\t' -> "TSV";

@@ -1,134 +1,195 @@
 package make24.input.csv;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import make24.input.shared.HeaderFinder;
-import make24.input.shared.HeaderHints;
 import make24.input.shared.InputException;
 import make24.input.shared.InputFormat;
 import make24.input.shared.InputLimits;
 import make24.input.shared.InputOptions;
+import make24.input.shared.Line;
+import make24.input.shared.LineJudge;
+import make24.input.shared.LineKind;
 import make24.input.shared.Records;
 import make24.input.text.TextBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the delimiter. The first records are read with each candidate, and the one that makes the best header of
- * them wins. Reading ends with the first row, so no cell below a valid header has a say, and a pipe is not waited for.
+ * Works out the delimiter: it is the header's, or without known names the first row's. Each line is split by the
+ * candidate that makes the most of it, unless it is a row under the header so far. Reading ends with the first row, so
+ * no cell below a header has a say, and a pipe is not waited for.
  */
-public final class DialectFinder {
+final class DialectFinder {
     /** Commas also occur inside lists and decimals, so they lose a tie. */
     private static final List<Character> CANDIDATES = List.of('\t', ';', ',', '|');
 
     private static final int MOST_BYTES = 1 << 20;
     private static final String COMMENT_MARK = "# ";
 
-    /** The first records under one delimiter. */
-    private final class Reading {
-        final char delimiter;
-        final DelimitedRecords records;
-        final HeaderFinder head = new HeaderFinder(hints, options.header());
-        /** Where the next record starts. */
-        TextBuffer.Place end = text.keep();
-
-        boolean stopped;
-
-        Reading(char delimiter) {
-            this.delimiter = delimiter;
-            this.records = new DelimitedRecords(text, dialect(delimiter), hints, false);
-        }
-
-        /** Reads a record, if its next one starts here. One that another reading has left inside a cell stays behind. */
-        void advance(TextBuffer.Place from) throws IOException {
-            if (isOver() || end.position() != from.position()) {
-                return;
-            }
-            text.goTo(from);
-            try {
-                String[] cells = records.next();
-                int width = cells == null ? 0 : Records.width(cells);
-                stopped = width > InputLimits.COLUMNS;
-                if (cells != null && width > 0 && !stopped) {
-                    head.add(new HeaderFinder.Line(records.line(), cells));
-                }
-                end = text.keep();
-            } catch (InputException wrongDelimiterOrFoundAgainLater) {
-                stopped = true;
-            }
-        }
-
-        boolean isOver() {
-            return stopped || head.isComplete();
-        }
-
-        boolean splits() {
-            return head.cellsOfFirst() > 1;
-        }
-
-        boolean hasValidHeader() {
-            return head.hasKnownHeader() && splits();
-        }
-
-        /** Each piece of evidence outweighs all that follow it. */
-        int rank() {
-            boolean[] evidence = {
-                hasValidHeader(),
-                splits() && head.fitsFirstRow() && (hasValidHeader() || head.isSure()),
-                head.isSure(),
-                splits(),
-                head.endsWithPuzzle()
-            };
-            int rank = 0;
-            for (boolean piece : evidence) {
-                rank = 2 * rank + (piece ? 1 : 0);
-            }
-            return rank * InputLimits.CELLS + (hasValidHeader() ? head.cellsOfFirst() : 0);
+    /** One line under one delimiter, and where the next line then starts. */
+    private record Split(char delimiter, Line line, TextBuffer.Place end) {
+        int cells() {
+            return line.cells().size();
         }
     }
 
     private final TextBuffer text;
     private final InputOptions options;
-    private final HeaderHints hints;
-    private final char usualDelimiter;
+    private final LineJudge judge;
+    private final HeaderFinder head;
+    /** The same lines split at spaces. Titles and lists have spaces too, so they only split what nothing else does. */
+    private final HeaderFinder spaced;
 
-    public DialectFinder(TextBuffer text, char usualDelimiter, InputOptions options, HeaderHints hints) {
+    private final Map<Character, DelimitedRecords> readers = new HashMap<>();
+    private List<Character> candidates = CANDIDATES;
+    /** That of the last line which had several cells. */
+    private char lastDelimiter;
+    /** That of the header so far, if it has known names and several cells. */
+    private char namesDelimiter;
+
+    private final char usualDelimiter;
+    private boolean lastLineSplits;
+
+    DialectFinder(TextBuffer text, char usualDelimiter, InputOptions options, LineJudge judge) {
         this.text = text;
         this.options = options;
-        this.hints = hints;
+        this.judge = judge;
+        this.head = new HeaderFinder(judge, options.header());
+        this.spaced = new HeaderFinder(judge, options.header());
         this.usualDelimiter = usualDelimiter;
+        this.lastDelimiter = usualDelimiter;
     }
 
     /** Leaves the text unread, but for a first line such as Excel's {@code sep=;}, and a comment mark. */
-    public Dialect find() throws IOException {
+    Dialect find() throws IOException {
         Character declared = skipDeclaration();
         Character given = options.delimiter() != null ? options.delimiter() : declared;
+        candidates = given == null ? CANDIDATES : List.of(given);
         TextBuffer.Place start = text.keep();
-        char delimiter = given != null ? given : delimiter();
-        text.goTo(start);
-        boolean isCommented = delimiter == ' ' && startsWithCommentMark();
+        readFirstLines(start, given == null);
+        boolean bySpaces = given == null && prefersSpaces();
+        char delimiter = given != null ? given : bySpaces ? ' ' : delimiter();
+        boolean isCommented = delimiter == ' ' && startsWithCommentMark(start);
         text.goTo(start);
         text.release();
         if (isCommented) {
             text.skip(COMMENT_MARK.length());
         }
-        return dialect(delimiter);
+        Line header = head.header();
+        Line first =
+                header != null || head.rows().isEmpty() ? header : head.rows().get(0);
+        return bySpaces || first == null
+                ? dialect(delimiter, List.of(), 0)
+                : dialect(
+                        delimiter,
+                        header == null ? List.of() : header.cells(),
+                        first.cells().size());
+    }
+
+    private void readFirstLines(TextBuffer.Place start, boolean triesSpaces) throws IOException {
+        Split split;
+        for (TextBuffer.Place from = start;
+                !head.isComplete() && from.position() < MOST_BYTES && (split = bestSplit(from)) != null;
+                from = split.end()) {
+            if (split.line().width() == 0) {
+                continue;
+            }
+            head.add(split.line());
+            lastLineSplits = split.cells() > 1;
+            lastDelimiter = lastLineSplits ? split.delimiter() : lastDelimiter;
+            if (split.line().equals(head.names())) {
+                namesDelimiter = split.delimiter();
+            }
+            Split atSpaces =
+                    triesSpaces && !spaced.isComplete() && !(head.isComplete() && splits()) ? split(' ', from) : null;
+            if (atSpaces != null) {
+                spaced.add(atSpaces.line());
+                if (spaced.endsWithPuzzle() && prefersSpaces()) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private boolean splits() {
+        Line names = head.names();
+        return names != null ? names.cells().size() > 1 : lastLineSplits;
+    }
+
+    private char delimiter() {
+        return head.names() == null ? lastDelimiter : splits() ? namesDelimiter : usualDelimiter;
+    }
+
+    /** Whether spaces give a header, or a puzzle, that the whole lines do not. */
+    private boolean prefersSpaces() {
+        Line names = spaced.names();
+        Line whole = head.names();
+        if (splits()) {
+            return false;
+        } else if (names == null || names.cells().size() == 1) {
+            return spaced.endsWithPuzzle() && !head.endsWithPuzzle() && whole == null;
+        }
+        return whole == null || (head.namesMayBeTitle() && whole.number() < names.number());
+    }
+
+    /** Null at the end of the text, and if the line is broken under every delimiter. */
+    private @Nullable Split bestSplit(TextBuffer.Place from) throws IOException {
+        Split row = head.names() != null && splits() ? split(namesDelimiter, from) : null;
+        if (row != null && (row.line().width() == 0 || head.fits(row.line()))) {
+            return row;
+        }
+        Split best = null;
+        for (char candidate : candidates) {
+            Split split = split(candidate, from);
+            best = split != null && (best == null || isBetter(split, best)) ? split : best;
+        }
+        return best;
+    }
+
+    private boolean isBetter(Split split, Split other) {
+        if (split.cells() == 1 || other.cells() == 1) {
+            return split.cells() > 1;
+        }
+        LineKind kind = judge.kindOf(split.line().cells());
+        LineKind otherKind = judge.kindOf(other.line().cells());
+        if (kind.namesColumns() && otherKind.namesColumns()) {
+            return split.cells() > other.cells();
+        }
+        return kind == otherKind ? lastLineSplits && split.delimiter() == lastDelimiter : kind.compareTo(otherKind) < 0;
+    }
+
+    /** Null if there is no line, or it cannot be read so. A true fault is met again when the rows are read. */
+    private @Nullable Split split(char delimiter, TextBuffer.Place from) throws IOException {
+        text.goTo(from);
+        DelimitedRecords reader = readers.remove(delimiter);
+        reader = reader != null ? reader : new DelimitedRecords(text, dialect(delimiter, List.of(), 0), judge, 0);
+        try {
+            String[] cells = reader.next();
+            readers.put(delimiter, reader);
+            return cells == null || Records.width(cells) > InputLimits.COLUMNS
+                    ? null
+                    : new Split(delimiter, new Line(from.line(), cells), text.keep());
+        } catch (InputException wrongDelimiter) {
+            return null;
+        }
     }
 
     /** NumPy writes the header as a comment. Between spaces its mark would be a column, and shift all names by one. */
-    private boolean startsWithCommentMark() throws IOException {
-        if (text.at(0) != COMMENT_MARK.charAt(0) || text.at(1) != COMMENT_MARK.charAt(1)) {
-            return false;
-        }
-        Reading spaced = new Reading(' ');
-        spaced.advance(spaced.end);
-        spaced.advance(spaced.end);
-        List<HeaderFinder.Line> lines = spaced.head.below(null);
-        return lines.size() == 2 && lines.get(0).width() == lines.get(1).width() + 1;
+    private boolean startsWithCommentMark(TextBuffer.Place start) throws IOException {
+        text.goTo(start);
+        Split first =
+                text.at(0) == COMMENT_MARK.charAt(0) && text.at(1) == COMMENT_MARK.charAt(1) ? split(' ', start) : null;
+        Split second = first == null ? null : split(' ', first.end());
+        return first != null
+                && second != null
+                && first.line().width() == second.line().width() + 1;
     }
 
-    private Dialect dialect(char delimiter) {
-        return new Dialect(delimiter, delimiter == '\t' && options.format() != InputFormat.CSV);
+    private Dialect dialect(char delimiter, List<String> header, int width) {
+        boolean mayBePlain = delimiter == '\t' && options.format() != InputFormat.CSV && options.escape() == null;
+        return new Dialect(delimiter, options.escape(), mayBePlain, header, width);
     }
 
     private @Nullable Character skipDeclaration() throws IOException {
@@ -139,52 +200,5 @@ public final class DialectFinder {
         }
         text.skipLine(text.afterLineBreak(end));
         return line.charAt(4);
-    }
-
-    private char delimiter() throws IOException {
-        List<Reading> readings = new ArrayList<>();
-        for (char candidate : CANDIDATES) {
-            readings.add(new Reading(candidate));
-        }
-        Reading spaced = new Reading(' ');
-        Reading best = best(readings);
-        for (TextBuffer.Place from = text.keep(); from.position() < MOST_BYTES; ) {
-            best.advance(from);
-            if (best.hasValidHeader() && best.isOver()) {
-                break;
-            }
-            for (Reading reading : readings) {
-                reading.advance(from);
-            }
-            best = best(readings);
-            if (best.splits() && best.head.isSure()) {
-                break;
-            }
-            spaced.advance(from);
-            TextBuffer.Place furthest = spaced.end;
-            for (Reading reading : readings) {
-                furthest = reading.end.position() > furthest.position() ? reading.end : furthest;
-            }
-            boolean found = best.head.isSure() || (prefers(spaced, best) && spaced.head.endsWithPuzzle());
-            if (found || furthest.position() == from.position()) {
-                break;
-            }
-            from = furthest;
-        }
-        return prefers(spaced, best) ? ' ' : best.splits() ? best.delimiter : usualDelimiter;
-    }
-
-    private static Reading best(List<Reading> readings) {
-        Reading best = readings.get(0);
-        for (Reading reading : readings) {
-            best = reading.rank() > best.rank() ? reading : best;
-        }
-        return best;
-    }
-
-    /** Spaces are in titles and in lists, so they only split what nothing else does, and only if there is a need. */
-    private boolean prefers(Reading spaced, Reading best) {
-        return !best.splits()
-                && (hints.needsSeveralColumns() || (spaced.hasValidHeader() && spaced.head.replaces(best.head)));
     }
 }

@@ -2,7 +2,8 @@ package make24.input.csv;
 
 import java.util.List;
 import java.util.StringTokenizer;
-import make24.input.shared.HeaderHints;
+import make24.input.shared.LineJudge;
+import make24.input.shared.LineKind;
 
 /**
  * Tells quoting from quotes that happen to pair up. TSV has none of its own, yet Excel, pandas and make24 quote it as
@@ -10,44 +11,54 @@ import make24.input.shared.HeaderHints;
  */
 final class StrayQuotes {
     private final Dialect dialect;
-    private final HeaderHints hints;
+    private final LineJudge judge;
     /** Whether the file quotes cells that have no need of it, as R does. */
     private boolean quotesAll;
-
     /** Whether it has doubled a quote inside quotes, which plain text would hardly do. */
     private boolean doublesQuotes;
 
+    private long remarkLine = Long.MAX_VALUE;
     private String remark = "";
 
-    StrayQuotes(Dialect dialect, HeaderHints hints) {
+    StrayQuotes(Dialect dialect, LineJudge judge) {
         this.dialect = dialect;
-        this.hints = hints;
+        this.judge = judge;
     }
 
-    String remark() {
+    synchronized String remark() {
         return remark;
     }
 
-    /** Whether the record's quotes are to be read as characters. The width is that of the record before, or 0. */
-    boolean arePlainText(QuotedRecords.Parsed record, int width, long line) {
-        boolean mayBePlain = dialect.mayBePlain() && !quotesAll;
-        doublesQuotes = doublesQuotes || (mayBePlain && doublesQuotes(record));
-        if (joinsRows(record, width)) {
-            boolean isText = mayBePlain && !doublesQuotes;
-            if (remark.isEmpty()) {
-                remark = isText
-                        ? ", the quote on line " + line + " read as text"
-                        : ", where a quote on line " + line + " joins lines that look like rows";
-            }
-            return isText;
+    /** Takes a record of several lines whose quotes count. Any thread may call it. */
+    void noteIfJoiningRows(String[] cells, long line) {
+        if (joinsRows(cells)) {
+            note(line, false);
         }
-
-        return mayBePlain && hasNeedlessQuotes(record);
     }
 
-    private static boolean doublesQuotes(QuotedRecords.Parsed record) {
-        for (String cell : record.cells()) {
-            if (cell.indexOf('"') >= 0 && record.source().contains(cell.replace("\"", "\"\""))) {
+    private synchronized void note(long line, boolean isText) {
+        if (line < remarkLine) {
+            remarkLine = line;
+            remark = isText
+                    ? ", the quote on line " + line + " read as text"
+                    : ", where a quote on line " + line + " joins lines that look like rows";
+        }
+    }
+
+    /** Whether the quotes of a TSV record, which has these cells if they count, are only characters. */
+    boolean arePlainText(String[] cells, String source, long line) {
+        doublesQuotes = doublesQuotes || (!quotesAll && doublesQuotes(cells, source));
+        if (joinsRows(cells)) {
+            boolean isText = !quotesAll && !doublesQuotes;
+            note(line, isText);
+            return isText;
+        }
+        return !quotesAll && hasNeedlessQuotes(List.of(cells), dialect.split(source));
+    }
+
+    private static boolean doublesQuotes(String[] cells, String source) {
+        for (String cell : cells) {
+            if (cell.indexOf('"') >= 0 && source.contains(cell.replace("\"", "\"\""))) {
                 return true;
             }
         }
@@ -55,47 +66,45 @@ final class StrayQuotes {
     }
 
     /** Whether the record has several lines, each of which would be a row without the quotes. */
-    private boolean joinsRows(QuotedRecords.Parsed record, int width) {
-        String source = record.source();
-        int firstEnd = source.indexOf('\n') >= 0 ? source.indexOf('\n') : source.indexOf('\r');
+    private boolean joinsRows(String[] record) {
+        String unquoted = String.join(String.valueOf(dialect.delimiter()), record);
+        int firstEnd = unquoted.indexOf('\n') >= 0 ? unquoted.indexOf('\n') : unquoted.indexOf('\r');
         if (firstEnd < 0) {
             return false;
         }
-        int cells = dialect.split(source.substring(0, firstEnd)).size();
-        int lastStart = source.lastIndexOf(source.charAt(firstEnd)) + 1;
-        if ((cells != width && cells < record.cells().length)
-                || dialect.split(source.substring(lastStart)).size() != cells) {
-            return false;
-        }
-        if (cells == 1
-                && !hints.holdsPuzzle(List.of(source.substring(0, firstEnd).replace("\"", "")))) {
+        List<String> first = dialect.split(unquoted.substring(0, firstEnd));
+        List<String> last = dialect.split(unquoted.substring(unquoted.lastIndexOf(unquoted.charAt(firstEnd)) + 1));
+        if ((first.size() != dialect.width() && first.size() < record.length)
+                || last.size() != first.size()
+                || (first.size() == 1 && judge.kindOf(first, dialect.header()) != LineKind.PUZZLE)) {
             return false;
         }
         boolean hasPuzzle = false;
-        for (StringTokenizer lines = new StringTokenizer(source.substring(firstEnd), "\r\n"); lines.hasMoreTokens(); ) {
+        for (StringTokenizer lines = new StringTokenizer(unquoted.substring(firstEnd), "\r\n");
+                lines.hasMoreTokens(); ) {
             String text = lines.nextToken();
-            List<String> row = dialect.split(text.replace("\"", ""));
-            boolean holdsPuzzle = hints.holdsPuzzle(row);
-            if (!holdsPuzzle && !text.isBlank() && (row.size() == 1 || hints.isKnownHeader(row))) {
+            List<String> row = dialect.split(text);
+            LineKind kind = judge.kindOf(row, dialect.header());
+            if (kind != LineKind.PUZZLE && !text.isBlank() && (row.size() == 1 || kind.namesColumns())) {
                 return false;
             }
-            hasPuzzle |= holdsPuzzle;
+            hasPuzzle |= kind == LineKind.PUZZLE;
         }
         return hasPuzzle;
     }
 
     /** Whether a cell such as {@code "hello"} has quotes that no writer of minimal quotes would have given it. */
-    private boolean hasNeedlessQuotes(QuotedRecords.Parsed record) {
-        List<String> cells = List.of(record.cells());
-        List<String> spelled = dialect.split(record.source());
+    private boolean hasNeedlessQuotes(List<String> cells, List<String> spelled) {
         boolean needless = false;
         for (int i = 0; i < cells.size() && spelled.size() == cells.size(); i++) {
-            if (!spelled.get(i).equals(cells.get(i))) {
-                if (needsQuotes(cells.get(i))) {
+            String cell = cells.get(i);
+            if (!spelled.get(i).equals(cell)) {
+                if (needsQuotes(cell)) {
                     return false;
                 }
-                List<String> cell = cells.subList(i, i + 1);
-                quotesAll |= hints.isKnownHeader(cells) || hints.holdsPuzzle(cell) || isDigits(cell.get(0));
+                quotesAll |= isDigits(cell)
+                        || judge.kindOf(cells).namesColumns()
+                        || judge.kindOf(List.of(cell)) == LineKind.PUZZLE;
                 needless = true;
             }
         }
@@ -103,10 +112,10 @@ final class StrayQuotes {
     }
 
     private static boolean isDigits(String cell) {
-        return cell.chars().allMatch(Character::isDigit);
+        return cell.chars().allMatch(c -> c == ' ' || Character.isDigit(c));
     }
 
-    /** For some writer: Excel quotes commas, and Commons CSV an edge that could be padding or start a comment. */
+    /** Whether any writer would quote it. Excel quotes commas, and Commons CSV an edge that could be padding or a comment. */
     private static boolean needsQuotes(String cell) {
         for (int at = 0; at < cell.length(); at++) {
             if ("\"\t\n\r,;".indexOf(cell.charAt(at)) >= 0) {

@@ -2,26 +2,23 @@ package make24.input.json;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
-import make24.input.shared.HeaderHints;
-import make24.input.shared.Input;
 import make24.input.shared.InputLimits;
+import make24.input.shared.LineJudge;
 import make24.input.shared.RowBlock;
-import make24.input.text.Decoding;
 import make24.input.text.TextBuffer;
+import make24.input.text.TextRows;
 import make24.table.Columns;
 import make24.table.Row;
-import make24.table.RowSource;
 import org.jspecify.annotations.Nullable;
 
 /**
  * JSON records one after another: one a line, or indented over several. Reading only cuts the text between records,
  * and leaves the parsing of each block to the thread that will work on its rows.
  */
-public final class JsonLines implements RowSource {
-    private static final int MOST_BLOCK_BYTES = 96 << 10;
+public final class JsonLines implements TextRows {
+    private static final int BYTES_PARSED_AHEAD = 24 << 10;
 
     private final TextBuffer text;
-    private final Decoding decoding;
     private final KeySets keySets = new KeySets();
     private final ArrayDeque<Row> parsed = new ArrayDeque<>();
     private final Columns columns;
@@ -33,12 +30,11 @@ public final class JsonLines implements RowSource {
      */
     private boolean lineByLine;
 
-    public JsonLines(TextBuffer text, Decoding decoding, boolean live, HeaderHints hints) throws IOException {
+    public JsonLines(TextBuffer text, boolean live, LineJudge judge) throws IOException {
         this.text = text;
-        this.decoding = decoding;
         if (skipSpace()) {
             long line = text.line();
-            readFirst(new WrapperCheck(hints));
+            readFirst(new WrapperCheck(judge));
             lineByLine = live && text.line() == line;
         }
         columns = parsed.isEmpty() ? Columns.headerless(0) : parsed.getFirst().columns();
@@ -70,7 +66,7 @@ public final class JsonLines implements RowSource {
             if (fault != null) {
                 throw fault;
             }
-            RowBlock block = cut(MOST_BLOCK_BYTES / 4);
+            RowBlock block = nextBlock(BYTES_PARSED_AHEAD);
             if (block == null) {
                 return null;
             }
@@ -83,18 +79,19 @@ public final class JsonLines implements RowSource {
         return parsed.remove();
     }
 
+    @Override
+    public String description() {
+        return "JSON Lines";
+    }
+
+    @Override
     public boolean isAtBlock() {
         return parsed.isEmpty() && fault == null;
     }
 
-    /** As {@link Input#nextBlock}. */
-    @Nullable
-    public RowBlock nextBlock(int rows) throws IOException {
-        return cut((int) Math.min(MOST_BLOCK_BYTES, rows * (text.position() / text.line() + 1)));
-    }
-
     /** The whole records among so many bytes at hand, or else the next record. Null at the end. */
-    private @Nullable RowBlock cut(int mostBytes) throws IOException {
+    @Override
+    public @Nullable RowBlock nextBlock(int mostBytes) throws IOException {
         if (!skipSpace()) {
             return null;
         }
@@ -111,8 +108,9 @@ public final class JsonLines implements RowSource {
     }
 
     private JsonBlock block(int length) {
-        long line = text.line();
-        return new JsonBlock(text.take(length), line, keySets, decoding, lineByLine);
+        JsonBlock block = new JsonBlock(text.copy(length), text.line(), keySets, text.decoding(), lineByLine);
+        text.skip(length);
+        return block;
     }
 
     /**

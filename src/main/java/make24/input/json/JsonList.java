@@ -4,32 +4,65 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.util.List;
+import make24.input.shared.InputOptions;
+import make24.input.shared.Line;
+import make24.input.shared.LineJudge;
+import make24.input.shared.OptionNeededException;
 import make24.input.text.TextBuffer;
+import make24.input.text.TextRows;
 import make24.table.Columns;
+import make24.table.Excerpt;
+import make24.table.OuterValue;
 import make24.table.Row;
-import make24.table.RowSource;
 import org.jspecify.annotations.Nullable;
 
 /** The members of a JSON array, which is the whole file or lies at a path in it. The rest is streamed past. */
-public final class JsonList implements RowSource {
+public final class JsonList implements TextRows {
     private final TextReader text;
     private final JsonParser parser;
     private final JsonRecords records;
     private final @Nullable RecordsPath path;
+    private final OuterFields outer = new OuterFields();
+    private final String description;
     private final Columns columns;
+    private final boolean seeksNames;
+    /** The names of the cells of rows that are arrays, if the file gives them. */
+    private @Nullable Columns names;
+
     private @Nullable Row first;
     private boolean inList;
 
-    /** Without a path, the outermost array lists the records. */
-    public JsonList(TextBuffer buffer, @Nullable RecordsPath path) throws IOException {
-        this.path = path;
+    /** Without {@code --records}, the outermost array lists the records. */
+    public JsonList(TextBuffer buffer, InputOptions options, LineJudge judge) throws IOException {
+        String rowsPath = options.records();
+        this.path = rowsPath == null ? null : new RecordsPath(rowsPath, buffer, outer);
+        this.description = rowsPath == null ? "JSON array" : "JSON, rows from " + Excerpt.printable(rowsPath);
+        this.seeksNames = !Boolean.FALSE.equals(options.header());
         long line = buffer.line();
         this.text = new TextReader(buffer);
         this.parser = JsonRecords.JSON.createParser(text);
         this.records = new JsonRecords(parser, null, line, new KeySets());
         Row row = read();
+        if (row != null && row.columns().isHeaderless() && seeksNames) {
+            List<String> cells = new Line(row.line(), row.cells()).cells();
+            List<String> listed = outer.columnNames();
+            if (listed != null && listed.size() == row.width()) {
+                names = Columns.named(listed);
+                row = named(row);
+            } else if (row.width() > 1
+                    && (options.header() != null || judge.kindOf(cells).namesColumns())) {
+                names = Columns.named(cells);
+                row = read();
+            }
+        }
         this.first = row;
-        this.columns = row == null ? Columns.headerless(0) : row.columns();
+        this.columns = names != null ? names : row == null ? Columns.headerless(0) : row.columns();
+    }
+
+    @Override
+    public String description() {
+        return description;
     }
 
     @Override
@@ -41,12 +74,25 @@ public final class JsonList implements RowSource {
     public @Nullable Row next() throws IOException {
         Row row = first;
         first = null;
-        return row != null ? row : read();
+        row = row != null ? row : read();
+        List<String> listed = outer.columnNames();
+        if (row == null && seeksNames && columns.isHeaderless() && listed != null && listed.size() == columns.size()) {
+            throw new OptionNeededException("the names of the columns come after the rows; put them first, save the"
+                    + " rows as objects, in pandas with to_json(orient=\"records\"), or say --no-header");
+        }
+        return row;
     }
 
-    @Nullable
-    public String outerTarget() {
-        return path == null ? null : path.outerTarget();
+    @Override
+    public List<OuterValue> outerValues() {
+        return outer.values();
+    }
+
+    /** An array gets the names, unless it has more cells than those. */
+    private Row named(Row row) {
+        return names != null && row.columns().isHeaderless() && row.width() <= names.size()
+                ? row.with(names, row.cells())
+                : row;
     }
 
     private @Nullable Row read() throws IOException {
@@ -57,7 +103,7 @@ public final class JsonList implements RowSource {
             text.startRecord(records.currentLine());
             Row row = records.read();
             text.endRecord();
-            return row;
+            return named(row);
         } catch (JsonProcessingException e) {
             throw records.explain(e);
         }

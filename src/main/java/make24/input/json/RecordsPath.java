@@ -5,28 +5,24 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import make24.input.shared.HeaderHints;
 import make24.input.shared.InputLimits;
 import make24.input.shared.OptionNeededException;
 import make24.input.text.TextBuffer;
 import make24.table.Excerpt;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the list that {@code --records} names, in a stream of tokens. A key that itself has a dot wins over a path. */
-public final class RecordsPath {
+final class RecordsPath {
     private final String path;
-    private final HeaderHints hints;
+    private final OuterFields outer;
     private final KeyNames keys = new KeyNames();
     /** Of the values at the path, the least depth so far. The fewer levels, the more dots are in keys. */
     private int depth = Integer.MAX_VALUE;
 
     private boolean found;
 
-    private @Nullable String outerTarget;
-
-    public RecordsPath(String path, TextBuffer text, HeaderHints hints) throws IOException {
+    RecordsPath(String path, TextBuffer text, OuterFields outer) throws IOException {
         this.path = path;
-        this.hints = hints;
+        this.outer = outer;
         if (path.indexOf('.') >= 0) {
             lookAhead(text);
         }
@@ -35,12 +31,9 @@ public final class RecordsPath {
     /** A key with the dot may come second, so the start of the text is searched before any row is given out. */
     private void lookAhead(TextBuffer text) throws IOException {
         text.at(InputLimits.RECORD_CHARACTERS);
-        TextBuffer.Place start = text.keep();
-        byte[] head = text.take(Math.min(text.atHand(), InputLimits.RECORD_CHARACTERS));
-        text.goTo(start);
-        text.release();
+        byte[] head = text.copy(Math.min(text.atHand(), InputLimits.RECORD_CHARACTERS));
         try (JsonParser parser = JsonRecords.JSON.createParser(head)) {
-            for (int level; (level = toNextValue(parser)) > 0; parser.skipChildren()) {
+            for (int level; (level = toNextValue(parser, new OuterFields())) > 0; parser.skipChildren()) {
                 depth = Math.min(depth, level);
             }
         } catch (JsonProcessingException cutOrFoundAgainLater) {
@@ -50,7 +43,7 @@ public final class RecordsPath {
 
     /** Moves to the opening bracket of the next list at the path, and says whether there is one. */
     boolean toNextList(JsonParser parser) throws IOException {
-        for (int level; (level = toNextValue(parser)) > 0; parser.skipChildren()) {
+        for (int level; (level = toNextValue(parser, outer)) > 0; parser.skipChildren()) {
             if (level < depth && found) {
                 throw problem("is both a key and a path through other keys; rename one of them");
             }
@@ -70,7 +63,7 @@ public final class RecordsPath {
     }
 
     /** Moves to the next value at the path, and returns its depth; 0 at the end of the text. */
-    private int toNextValue(JsonParser parser) throws IOException {
+    private int toNextValue(JsonParser parser, OuterFields passed) throws IOException {
         for (JsonToken token; (token = parser.nextToken()) != null; ) {
             JsonStreamContext holder = KeyNames.holder(parser);
             if (token != JsonToken.FIELD_NAME && !token.isStructEnd() && !holder.inRoot()) {
@@ -82,35 +75,11 @@ public final class RecordsPath {
                     keys.add(here);
                 }
                 if (!path.startsWith(here + '.')) {
-                    passOver(parser);
+                    passed.passOver(parser);
                 }
             }
         }
         return 0;
-    }
-
-    /** Skips a value but for the keys of its objects. Those in a list belong to other rows. */
-    private void passOver(JsonParser parser) throws IOException {
-        JsonStreamContext holder = KeyNames.holder(parser);
-        if (outerTarget == null
-                && holder.inObject()
-                && hints.mayBeOtherTarget(
-                        holder.getCurrentName(), parser.currentToken().isNumeric() ? parser.getText() : "")) {
-            outerTarget = KeyNames.path(holder);
-        }
-        if (!parser.isExpectedStartObjectToken()) {
-            parser.skipChildren();
-            return;
-        }
-        while (parser.nextValue() != JsonToken.END_OBJECT) {
-            passOver(parser);
-        }
-    }
-
-    /** The first field passed over that may hold the rows' target. */
-    @Nullable
-    String outerTarget() {
-        return outerTarget;
     }
 
     private String keysInside(JsonParser parser) throws IOException {

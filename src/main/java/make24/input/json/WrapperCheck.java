@@ -7,7 +7,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import make24.input.shared.HeaderHints;
+import make24.input.shared.LineJudge;
+import make24.input.shared.LineKind;
 import make24.input.shared.OptionNeededException;
 import make24.table.Excerpt;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ final class WrapperCheck {
 
     private static final int LONGEST_KEY = 200;
 
-    private final HeaderHints hints;
+    private final LineJudge judge;
     private final KeyNames keys = new KeyNames();
     /** The first of the lists nearest the top. Deeper ones tend to be settings, or a schema. */
     private @Nullable String rowsPath;
@@ -35,8 +36,8 @@ final class WrapperCheck {
     private int ownDepth = NOWHERE;
     private int memberDepth = NOWHERE;
 
-    WrapperCheck(HeaderHints hints) {
-        this.hints = hints;
+    WrapperCheck(LineJudge judge) {
+        this.judge = judge;
     }
 
     /** Whether the parser's first value wraps rows. */
@@ -77,7 +78,7 @@ final class WrapperCheck {
             }
             boolean holdsRows = value == JsonToken.START_ARRAY
                     && !isMember
-                    && !(depth == 1 && hints.isGivenForNumbers(key))
+                    && !(depth == 1 && judge.kindOf(List.of(key)) == LineKind.GIVEN_HEADER)
                     && holdsRows(parser, depth + 1);
             if (!holdsRows && names.size() < MOST_KEYS && key.length() <= LONGEST_KEY) {
                 names.add(key);
@@ -86,7 +87,7 @@ final class WrapperCheck {
         if (depth == 1) {
             isKeyedByRow = allObjects && !names.isEmpty() && (allNumbered || areRowNumbers(names));
         }
-        if (hints.namesNumbers(names)) {
+        if (judge.kindOf(names).namesColumns()) {
             ownDepth = isMember ? ownDepth : Math.min(ownDepth, depth);
             memberDepth = isMember ? Math.min(memberDepth, depth) : memberDepth;
         }
@@ -110,7 +111,7 @@ final class WrapperCheck {
         if (kind == JsonToken.START_OBJECT) {
             rows = !object(parser, depth, true).containsAll(List.of("role", "content"));
         } else if (kind == JsonToken.VALUE_STRING) {
-            rows = hints.holdsPuzzle(List.of(parser.getText()));
+            rows = judge.kindOf(List.of(parser.getText())) == LineKind.PUZZLE;
         }
         for (JsonToken member = kind; member != JsonToken.END_ARRAY; member = parser.nextToken()) {
             rows &= member == kind || member == JsonToken.VALUE_NULL;

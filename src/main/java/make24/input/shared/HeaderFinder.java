@@ -1,166 +1,118 @@
 package make24.input.shared;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import make24.table.Columns;
-import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first records of a file, up to its first row, and which of them is the header. Those above it are titles. A line
- * that names the columns and has a row below it is the header, unless it may be a title and that row is a header with a
- * puzzle below it.
+ * Takes a table's lines up to its first row, and tells which of them is the header. Those above it are titles.
+ *
+ * <p>The header is the line that names the columns and has a row below it. When the next line names the columns too,
+ * and both have the same number of cells, the second is the header only if the third has its puzzle under it.
  */
 public final class HeaderFinder {
-    private static final int MOST_RECORDS = 20;
+    private static final int MOST_LINES = 20;
     private static final int MOST_CHARACTERS = 100_000;
 
-    /** A record, with its cells also as text. */
-    @SuppressWarnings("ArrayRecordComponent") // As a Row has them.
-    public record Line(long number, @Nullable Object[] values, List<String> cells) {
-        public Line(long number, @Nullable Object[] values) {
-            this(number, values, texts(values));
-        }
-
-        private static List<String> texts(@Nullable Object[] values) {
-            List<String> texts = new ArrayList<>();
-            for (Object value : values) {
-                texts.add(value == null ? "" : value.toString());
-            }
-            return texts;
-        }
-
-        public int width() {
-            return Records.width(values);
-        }
-
-        public int filled() {
-            int filled = 0;
-            for (String cell : cells) {
-                filled += cell.isBlank() ? 0 : 1;
-            }
-            return filled;
-        }
-    }
-
-    private final HeaderHints hints;
+    private final LineJudge judge;
     private final @Nullable Boolean told;
     private final List<Line> lines = new ArrayList<>();
-    private @Nullable Line knownHeader;
-    /** The line below the known header, if it is either its first row or the true header. */
-    private @Nullable Line secondHeader;
+    private final List<LineKind> kinds = new ArrayList<>();
+    private @Nullable Line names;
+    private boolean namesMayBeTitle;
+    /** A second line of names, which is either the true header or a bad first row. */
+    private @Nullable Line rival;
 
     private int characters;
-    private boolean sure;
+    private boolean hasRow;
 
     /** {@code told} is what the user said about there being a header, if anything. */
-    public HeaderFinder(HeaderHints hints, @Nullable Boolean told) {
-        this.hints = hints;
+    public HeaderFinder(LineJudge judge, @Nullable Boolean told) {
+        this.judge = judge;
         this.told = told;
     }
 
-    /** Whether the last line is certainly a row. */
-    public boolean isSure() {
-        return sure;
-    }
-
+    /** Whether a row has come, or else so much that no more lines will be taken for titles. */
     public boolean isComplete() {
-        return sure || lines.size() == MOST_RECORDS || characters > MOST_CHARACTERS;
+        return hasRow || lines.size() == MOST_LINES || characters > MOST_CHARACTERS;
     }
 
-    /** Takes a record that is not blank. */
+    /** Takes a line that is not blank. */
     public void add(Line line) {
-        List<String> cells = line.cells();
+        LineKind kind = kindOf(line);
         if (Boolean.FALSE.equals(told)) {
-            sure = true;
-        } else if (secondHeader != null) {
-            knownHeader = hasPuzzleUnder(secondHeader, line) ? secondHeader : knownHeader;
-            sure = true;
-        } else if (knownHeader != null && isRowOf(knownHeader, line)) {
-            sure = hints.holdsPuzzle(cells) || !hints.mayBeTitle(knownHeader.cells()) || !hints.isKnownHeader(cells);
-            secondHeader = sure ? null : line;
-        } else if (hints.isKnownHeader(cells)) {
-            // What looked like a header had no row below it, so it was a title such as "Puzzles, week 3".
-            knownHeader = line;
-        } else {
-            sure = hints.isPuzzle(cells);
+            hasRow = true;
+        } else if (rival != null) {
+            names = kind.isPuzzle() ? rival : names;
+            hasRow = true;
+        } else if (isRow(line, kind)) {
+            rival = kind.namesColumns() && namesMayBeTitle ? line : null;
+            hasRow = rival == null;
+        } else if (kind.namesColumns()) {
+            // Any earlier names had no row below them, so they were a title such as "Puzzles, week 3".
+            names = line;
+            namesMayBeTitle = kind == LineKind.HEADER_OR_TITLE;
         }
         lines.add(line);
-        characters += String.join(",", cells).length();
+        kinds.add(kind);
+        characters += String.join(",", line.cells()).length();
     }
 
-    private boolean isRowOf(Line header, Line line) {
-        boolean fits = line.cells().size() == header.cells().size() && line.width() <= header.width();
-        return (header.width() > 1 && (fits || hints.holdsPuzzle(line.cells())))
-                || (!hints.mayBeTitle(header.cells()) && !hints.isKnownHeader(line.cells()));
+    /** Whether the line, if it came next, would belong to the table that has begun. */
+    public boolean fits(Line line) {
+        return rival != null || isRow(line, kindOf(line));
     }
 
-    private boolean hasPuzzleUnder(Line header, Line line) {
-        Columns columns = Columns.named(header.cells()).asFlat();
-        Row row = new Row(line.number(), columns, Arrays.copyOf(line.values(), columns.size()), null);
-        return hints.findsPuzzles(columns, List.of(row));
+    private LineKind kindOf(Line line) {
+        Line above = rival != null ? rival : names;
+        return judge.kindOf(line.cells(), above == null ? List.of() : above.cells());
     }
 
-    public boolean hasKnownHeader() {
-        return knownHeader != null;
+    private boolean isRow(Line line, LineKind kind) {
+        if (kind.isPuzzle() || names == null) {
+            return kind.isPuzzle();
+        }
+        boolean sameShape =
+                names.width() > 1 && line.cells().size() == names.cells().size() && line.width() <= names.width();
+        return sameShape || (!namesMayBeTitle && !kind.namesColumns());
     }
 
-    /** Whether this has a known header, and the other's, from another reading of the same lines, is at most a title. */
-    public boolean replaces(HeaderFinder other) {
-        Line rival = other.knownHeader;
-        return knownHeader != null
-                && (rival == null || (rival.number() < knownHeader.number() && hints.mayBeTitle(rival.cells())));
+    /** The header so far, if it has known names. */
+    public @Nullable Line names() {
+        return names;
     }
 
-    /** How many cells the header has, or the first row if there is none. */
-    public int cellsOfFirst() {
-        Line header = header();
-        return header != null
-                ? header.cells().size()
-                : lines.isEmpty() ? 0 : lines.get(0).cells().size();
-    }
-
-    /** Whether the first row, if there is one yet, has as many cells as the header. */
-    public boolean fitsFirstRow() {
-        List<Line> rows = below(header());
-        return rows.isEmpty() || rows.get(0).cells().size() == cellsOfFirst();
+    public boolean namesMayBeTitle() {
+        return namesMayBeTitle;
     }
 
     public boolean endsWithPuzzle() {
-        return sure && hints.holdsPuzzle(lines.get(lines.size() - 1).cells());
+        return !kinds.isEmpty() && kinds.get(kinds.size() - 1).isPuzzle();
     }
 
+    /** Without known names, it is the first line of text that has several cells, or else the first line of text. */
     public @Nullable Line header() {
-        if (lines.isEmpty() || Boolean.FALSE.equals(told) || knownHeader != null) {
-            return knownHeader;
+        if (lines.isEmpty() || Boolean.FALSE.equals(told) || names != null) {
+            return names;
         }
-        Line widest = told != null ? lines.get(0) : null;
-        for (Line line : lines) {
-            if (hints.resemblesPuzzle(line.cells())) {
+        Line header = told != null ? lines.get(0) : null;
+        for (int i = 0; i < lines.size(); i++) {
+            boolean hasSeveral = lines.get(i).filledCells() > 1;
+            if (kinds.get(i) == LineKind.TEXT) {
+                header = header == null || (header.filledCells() == 1 && hasSeveral) ? lines.get(i) : header;
+            } else if (hasSeveral || kinds.get(i).isPuzzle()) {
                 break;
             }
-            if (hints.mayBeHeader(line.cells()) && (widest == null || (widest.filled() == 1 && line.filled() > 1))) {
-                widest = line;
-            }
         }
-        return widest;
+        return header;
     }
 
-    public List<Line> below(@Nullable Line header) {
-        List<Line> below = new ArrayList<>();
-        for (Line line : lines) {
-            if (header == null || line.number() > header.number()) {
-                below.add(line);
-            }
-        }
-        return below;
+    public List<Line> titles() {
+        return lines.subList(0, Math.max(0, lines.indexOf(header())));
     }
 
-    /** The titles. */
-    public List<Line> above(@Nullable Line header) {
-        return header == null
-                ? List.of()
-                : lines.subList(0, lines.size() - below(header).size() - 1);
+    /** The lines below the header. */
+    public List<Line> rows() {
+        return lines.subList(lines.indexOf(header()) + 1, lines.size());
     }
 }

@@ -2,6 +2,8 @@ package make24.input.shared;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
+import make24.table.OuterValue;
 import make24.table.RowSource;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +38,9 @@ public interface Input extends RowSource, Closeable {
     /** Has the reading thread run the action whenever it is about to wait for a pipe. */
     default void beforeWaiting(Runnable action) {}
 
-    /** A field or a title outside the rows that may hold their target, in what has been read so far. */
-    default @Nullable String outerTarget() {
-        return null;
+    /** The values outside the rows, in what has been read so far, whose names suggest a target. */
+    default List<OuterValue> outerValues() {
+        return List.of();
     }
 
     /** Whether the file says which cells are numbers. In CSV all are text. */

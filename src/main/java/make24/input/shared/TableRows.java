@@ -2,85 +2,87 @@ package make24.input.shared;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import make24.table.Columns;
+import make24.table.Excerpt;
+import make24.table.OuterValue;
 import make24.table.Row;
 import make24.table.RowSource;
+import make24.table.TargetWords;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a table that people lay out: titles and blank lines are passed over, and a header names the columns. */
 public final class TableRows implements RowSource {
-    /** As in "Target: 10" or "Make 10". */
-    private static final String TARGET_IN_TITLE = "(?i)\\b(?:target|goal|make)(?: number| is)?\\W+(\\d+)";
-
-    /** How pandas starts the header of a table without names, if it writes no index. */
-    private static final List<String> NUMBERED_NAMES = List.of("0", "1", "2");
+    private static final int MOST_WIDTHS = 64;
 
     private final Records records;
-    private final Deque<HeaderFinder.Line> readAhead;
+    private final Deque<Line> readAhead;
     private final Columns columns;
-    /** With the blank cells at its end, which are not columns but may have something below them. */
+    /** This counts the header's blank cells at its end, which are not columns but may have something below them. */
     private final int headerWidth;
 
     private final int titles;
-    private final @Nullable String outerTarget;
-    private final boolean mayHaveNumberedHeader;
-    private Columns widest;
+    private final List<OuterValue> titleValues = new ArrayList<>();
+    /** The columns of rows that have more cells than the first, by their width. */
+    private final Map<Integer, Columns> wider = new ConcurrentHashMap<>();
 
     /** Reads no further than it must to tell the header. {@code hasHeader} is what the user said, if anything. */
-    public TableRows(Records records, @Nullable Boolean hasHeader, HeaderHints hints) throws IOException {
+    public TableRows(Records records, @Nullable Boolean hasHeader, LineJudge judge) throws IOException {
         this.records = records;
-        HeaderFinder head = new HeaderFinder(hints, hasHeader);
-        for (@Nullable Object[] cells; !head.isComplete() && (cells = nextFilled()) != null; ) {
-            head.add(new HeaderFinder.Line(records.line(), cells));
+        HeaderFinder head = new HeaderFinder(judge, hasHeader);
+        for (@Nullable Object[] cells; !head.isComplete() && (cells = records.next()) != null; ) {
+            if (width(records.line(), cells) > 0) {
+                head.add(new Line(records.line(), cells));
+            }
         }
-        HeaderFinder.Line header = head.header();
-        readAhead = new ArrayDeque<>(head.below(header));
-        List<HeaderFinder.Line> above = head.above(header);
-        titles = above.size();
-        outerTarget = above.isEmpty() ? null : otherTargetIn(above, hints);
-        mayHaveNumberedHeader = hasHeader == null
-                && !readAhead.isEmpty()
-                && Collections.indexOfSubList(readAhead.getFirst().cells(), NUMBERED_NAMES) == 0;
+        readAhead = new ArrayDeque<>(head.rows());
+        titles = head.titles().size();
+        for (Line title : head.titles()) {
+            titleValues.addAll(TargetWords.valuesIn(String.join(" ", title.cells())));
+        }
         int width = 0;
-        for (HeaderFinder.Line line : readAhead) {
+        for (Line line : readAhead) {
             width = Math.max(width, line.width());
         }
-        if (header == null) {
-            headerWidth = InputLimits.COLUMNS;
-            columns = Columns.headerless(readAhead.isEmpty() ? 0 : Math.max(width, firstWidth()))
-                    .asFlat();
-        } else {
+        Line header = head.header();
+        if (header != null) {
             headerWidth = header.cells().size();
             columns = Columns.named(header.cells().subList(0, Math.max(header.width(), Math.min(width, headerWidth))))
                     .asFlat();
+            return;
         }
-        widest = columns;
-    }
-
-    private static @Nullable String otherTargetIn(List<HeaderFinder.Line> titles, HeaderHints hints) {
-        Pattern target = Pattern.compile(TARGET_IN_TITLE);
-        for (HeaderFinder.Line title : titles) {
-            Matcher named = target.matcher(String.join(" ", title.cells()));
-            if (named.find() && hints.mayBeOtherTarget("target", named.group(1))) {
-                return named.group();
-            }
+        Line first = readAhead.peek();
+        if (first != null && hasHeader == null && countsFromZero(first.cells().subList(0, first.width()))) {
+            throw new OptionNeededException("line " + first.number() + ": "
+                    + Excerpt.of(String.join(",", first.cells()))
+                    + " may be a puzzle, or the header that pandas gives a table without names;"
+                    + " say --header or --no-header");
         }
-        return null;
+        headerWidth = InputLimits.COLUMNS;
+        columns = Columns.headerless(
+                        first == null
+                                ? 0
+                                : Math.max(width, Math.min(first.cells().size(), headerWidth)))
+                .asFlat();
     }
 
-    /** The words of a title that name another target than the usual one. */
-    public @Nullable String outerTarget() {
-        return outerTarget;
+    /** Whether the cells are 0, 1, 2 and so on. Names of columns that were added later may follow. */
+    private static boolean countsFromZero(List<String> cells) {
+        int counted = 0;
+        while (counted < cells.size() && cells.get(counted).strip().equals(Integer.toString(counted))) {
+            counted++;
+        }
+        return counted == cells.size() || (counted > 1 && cells.get(counted).matches("\\pL{2}.*"));
     }
 
-    private int firstWidth() {
-        return Math.min(readAhead.getFirst().cells().size(), InputLimits.COLUMNS);
+    /** What the titles say that may be a target. */
+    public List<OuterValue> outerValues() {
+        return titleValues;
     }
 
     /** For the summary: the kind of file, such as "CSV", and what was made of its first lines. */
@@ -88,8 +90,7 @@ public final class TableRows implements RowSource {
         if (titles > 0) {
             return kind + ", " + titles + (titles == 1 ? " title line" : " title lines") + " skipped";
         }
-        String doubt = mayHaveNumberedHeader ? " (if 0, 1, 2... is one, as pandas writes it, say --header)" : "";
-        return columns.isHeaderless() ? kind + " without a header" + doubt : kind;
+        return columns.isHeaderless() ? kind + " without a header" : kind;
     }
 
     @Override
@@ -97,44 +98,48 @@ public final class TableRows implements RowSource {
         return columns;
     }
 
+    /** Whether some records have been read that {@link #next} has not given out yet. */
+    public boolean hasReadAhead() {
+        return !readAhead.isEmpty();
+    }
+
     @Override
     public @Nullable Row next() throws IOException {
-        if (!readAhead.isEmpty()) {
-            HeaderFinder.Line line = readAhead.remove();
-            return row(line.number(), line.values());
+        Line line = readAhead.poll();
+        Row row = line == null ? null : row(line.number(), line.values());
+        for (@Nullable Object[] cells; row == null && (cells = records.next()) != null; ) {
+            row = row(records.line(), cells);
         }
-        @Nullable Object[] cells = nextFilled();
-        return cells == null ? null : row(records.line(), cells);
+        return row;
     }
 
-    private @Nullable Object @Nullable [] nextFilled() throws IOException {
-        for (@Nullable Object[] cells; (cells = records.next()) != null; ) {
-            int width = Records.width(cells);
-            if (width > InputLimits.COLUMNS) {
-                throw InputLimits.tooManyColumns(records.line());
-            }
-            if (width > 0) {
-                return cells;
-            }
-        }
-        return null;
-    }
-
-    private Row row(long line, @Nullable Object[] cells) {
-        if (cells.length <= columns.size()) {
-            return new Row(line, columns, cells, null);
-        }
-        int width = Records.width(cells);
+    /** The row of a record below the header; null if it is blank. Any thread may ask. */
+    public @Nullable Row row(long line, @Nullable Object[] cells) throws InputException {
+        int width = width(line, cells);
         if (width <= columns.size()) {
-            return new Row(line, columns, Arrays.copyOf(cells, columns.size()), null);
+            return width == 0
+                    ? null
+                    : new Row(
+                            line,
+                            columns,
+                            cells.length <= columns.size() ? cells : Arrays.copyOf(cells, columns.size()),
+                            null);
         }
-        if (width > widest.size()) {
-            widest = columns.widenedTo(width);
+        if (wider.size() >= MOST_WIDTHS) {
+            wider.clear();
         }
         String fault = width <= headerWidth
                 ? null
                 : "column " + (headerWidth + 1) + ": the row has " + width + " cells but the header has " + headerWidth
                         + "; a cell that holds the delimiter needs quotes, and row names need a header cell";
-        return new Row(line, widest, Arrays.copyOf(cells, width), fault);
+        return new Row(line, wider.computeIfAbsent(width, columns::widenedTo), Arrays.copyOf(cells, width), fault);
+    }
+
+    private static int width(long line, @Nullable Object[] cells) throws InputException {
+        int width = Records.width(cells);
+        if (width > InputLimits.COLUMNS) {
+            throw InputLimits.tooManyColumns(line);
+        }
+        return width;
     }
 }

@@ -7,11 +7,11 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The content of a gzip file: its members one after another. Tapes and block devices pad them with zeros. */
-final class GzipMembers extends BulkStream {
+public final class GzipMembers extends BulkStream {
     private final BufferedInputStream packed;
     private @Nullable InputStream member;
 
-    GzipMembers(BufferedInputStream packed) {
+    public GzipMembers(BufferedInputStream packed) {
         this.packed = packed;
     }
 

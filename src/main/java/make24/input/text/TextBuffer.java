@@ -22,6 +22,15 @@ public final class TextBuffer {
     /** A place to come back to. */
     public record Place(long position, long line) {}
 
+    /** A byte that would have to be waited for was looked at, while {@link #setWaiting waiting} was off. */
+    public static final class NotAtHand extends IOException {
+        @Override
+        @SuppressWarnings("UnsynchronizedOverridesSynchronized") // It does nothing.
+        public Throwable fillInStackTrace() {
+            return this;
+        }
+    }
+
     private final Decoding source;
     private byte[] bytes = new byte[USUAL_CAPACITY];
     private int start;
@@ -32,6 +41,7 @@ public final class TextBuffer {
     private long keptFrom = NOTHING;
     private long line = 1;
     private boolean exhausted;
+    private boolean waits = true;
 
     public TextBuffer(Decoding source) {
         this.source = source;
@@ -39,6 +49,14 @@ public final class TextBuffer {
 
     public static boolean endsLine(int b) {
         return b == '\n' || b == '\r' || b == END;
+    }
+
+    public Decoding decoding() {
+        return source;
+    }
+
+    public void setWaiting(boolean waits) {
+        this.waits = waits;
     }
 
     /** The line of the first unread byte. */
@@ -69,42 +87,48 @@ public final class TextBuffer {
         return at;
     }
 
-    /** The offset of the next such byte, or of the {@link #END}. */
-    public int find(char ascii, int offset) throws IOException {
+    /** The offset of the next byte that is one of the two, or of the {@link #END}. */
+    public int find(char ascii, char other, int offset) throws IOException {
+        return find(ascii, other, other, offset);
+    }
+
+    /** The offset of the next such byte, or of the end of the line. */
+    public int findOrLineEnd(char ascii, int offset) throws IOException {
+        return find(ascii, '\n', '\r', offset);
+    }
+
+    private int find(char first, char second, char third, int offset) throws IOException {
         int at = offset;
         while (at(at) != END) {
-            byte[] atHand = bytes;
-            for (int index = start + at; index < end; index++) {
-                if (atHand[index] == ascii) {
-                    return index - start;
-                }
+            at = Utf8.indexOfAny(bytes, start + at, end, first, second, third) - start;
+            if (at < atHand()) {
+                break;
             }
-            at = end - start;
         }
         return at;
     }
 
-    /** The length of the whole lines at hand before the first such byte, up to so many bytes. It waits for none. */
-    public int linesBefore(char ascii, int most) {
-        int limit = Math.min(end, start + most);
-        int stop = start;
-        while (stop < limit && bytes[stop] != ascii) {
-            stop++;
-        }
+    /** Whether a whole line is at hand, and does not hold this byte. */
+    public boolean startsWithLineWithout(char ascii) {
+        int stop = Utf8.indexOfAny(bytes, start, end, ascii, '\n', '\r');
+        return stop < end && bytes[stop] != ascii;
+    }
+
+    /** Where the whole lines end that are at hand between two offsets, before the first such byte. It waits for none. */
+    public int linesBefore(char ascii, int from, int to) {
+        int first = start + from;
+        int limit = Math.min(end, start + to);
+        int stop = Utf8.indexOfAny(bytes, first, limit, ascii, ascii, ascii);
         // A CR that comes last may be half of a line break.
-        stop -= stop == limit && stop > start && bytes[stop - 1] == '\r' ? 1 : 0;
-        while (stop > start && bytes[stop - 1] != '\n' && bytes[stop - 1] != '\r') {
+        stop -= stop == limit && stop > first && bytes[stop - 1] == '\r' ? 1 : 0;
+        while (stop > first && bytes[stop - 1] != '\n' && bytes[stop - 1] != '\r') {
             stop--;
         }
         return stop - start;
     }
 
     public int endOfLine(int offset) throws IOException {
-        int at = offset;
-        while (!endsLine(at(at))) {
-            at++;
-        }
-        return at;
+        return findOrLineEnd('\n', offset);
     }
 
     /** The offset after the line break, if any, that is at this one. */
@@ -136,11 +160,9 @@ public final class TextBuffer {
         return text;
     }
 
-    /** Skips bytes that have been looked at, and gives a copy of them, which may not be valid text. */
-    public byte[] take(int length) {
-        byte[] taken = Arrays.copyOfRange(bytes, start, start + length);
-        skip(length);
-        return taken;
+    /** A copy of bytes that have been looked at. They may not be valid text. */
+    public byte[] copy(int length) {
+        return Arrays.copyOfRange(bytes, start, start + length);
     }
 
     /** Skips bytes that have been looked at, and do not end inside a CRLF. */
@@ -172,7 +194,9 @@ public final class TextBuffer {
 
     private boolean fill(int offset) throws IOException {
         while (start + offset >= end) {
-            if (exhausted || isTooLong(end - start)) {
+            if (!waits) {
+                throw new NotAtHand();
+            } else if (exhausted || isTooLong(end - start)) {
                 return false;
             }
             if (end == bytes.length || start == end) {

@@ -18,6 +18,17 @@ public final class Utf8 {
         return characters;
     }
 
+    /** The index of the first byte that is one of three ASCII characters, or else {@code to}. */
+    static int indexOfAny(byte[] bytes, int from, int to, char first, char second, char third) {
+        for (int at = from; at < to; at++) {
+            byte b = bytes[at];
+            if (b == first || b == second || b == third) {
+                return at;
+            }
+        }
+        return to;
+    }
+
     /** Where the valid text ends, which is {@code to} if all is well. */
     public static int endOfValid(byte[] bytes, int from, int to) {
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();

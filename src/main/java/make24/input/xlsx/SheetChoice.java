@@ -4,16 +4,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import make24.input.shared.HeaderHints;
 import make24.input.shared.InputException;
 import make24.input.shared.InputOptions;
+import make24.input.shared.Line;
+import make24.input.shared.LineJudge;
+import make24.input.shared.LineKind;
 import make24.input.shared.OptionNeededException;
 import make24.input.shared.TableRows;
 import make24.table.Excerpt;
 import make24.table.Row;
 
 /** Which sheet of a workbook to read. */
-record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) {
+record SheetChoice(List<Sheet> sheets, InputOptions options, LineJudge judge) {
     private static final int MOST_LISTED = 30;
     private static final int ROWS_TRIED = 20;
 
@@ -44,10 +46,10 @@ record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) 
         List<Sheet> found = new ArrayList<>();
         for (Sheet sheet : sheets) {
             try (SheetRecords records = new SheetRecords(sheet)) {
-                TableRows rows = new TableRows(records, options.header(), hints);
+                TableRows rows = new TableRows(records, options.header(), judge);
                 if (rows.columns().size() > 0) {
                     filled.add(sheet);
-                    if (hints.findsPuzzles(rows.columns(), firstRows(rows))) {
+                    if (hasPuzzle(rows)) {
                         found.add(sheet);
                     }
                 }
@@ -68,12 +70,16 @@ record SheetChoice(List<Sheet> sheets, InputOptions options, HeaderHints hints) 
                 + (found.size() == sheets.size() ? "" : "; the sheets are " + listed(sheets)));
     }
 
-    private static List<Row> firstRows(TableRows table) throws IOException {
-        List<Row> rows = new ArrayList<>();
-        for (Row row; rows.size() < ROWS_TRIED && (row = table.next()) != null; ) {
-            rows.add(row);
+    private boolean hasPuzzle(TableRows table) throws IOException {
+        List<String> header =
+                table.columns().isHeaderless() ? List.of() : table.columns().names();
+        Row row;
+        for (int tried = 0; tried < ROWS_TRIED && (row = table.next()) != null; tried++) {
+            if (judge.kindOf(new Line(row.line(), row.cells()).cells(), header) == LineKind.PUZZLE) {
+                return true;
+            }
         }
-        return rows;
+        return false;
     }
 
     private static String listed(List<Sheet> sheets) {

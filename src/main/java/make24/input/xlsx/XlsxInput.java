@@ -2,12 +2,14 @@ package make24.input.xlsx;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import make24.input.shared.HeaderHints;
+import java.util.List;
 import make24.input.shared.Input;
 import make24.input.shared.InputOptions;
+import make24.input.shared.LineJudge;
 import make24.input.shared.TableRows;
 import make24.table.Columns;
 import make24.table.Excerpt;
+import make24.table.OuterValue;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
@@ -18,18 +20,18 @@ public final class XlsxInput implements Input {
     private final TableRows rows;
     private final String description;
 
-    private XlsxInput(FileChannel file, InputOptions options, HeaderHints hints) throws IOException {
+    private XlsxInput(FileChannel file, InputOptions options, LineJudge judge) throws IOException {
         this.file = file;
-        Sheet sheet = new SheetChoice(new Workbook(new Archive(file)).sheets(), options, hints).sheet();
+        Sheet sheet = new SheetChoice(new Workbook(new Archive(file)).sheets(), options, judge).sheet();
         records = new SheetRecords(sheet);
-        rows = new TableRows(records, options.header(), hints);
+        rows = new TableRows(records, options.header(), judge);
         description = rows.describe("xlsx, sheet " + Excerpt.of(sheet.name()));
     }
 
     /** Reads as far as the first row, and takes over the closing of the file. */
-    public static Input open(FileChannel file, InputOptions options, HeaderHints hints) throws IOException {
+    public static Input open(FileChannel file, InputOptions options, LineJudge judge) throws IOException {
         try {
-            return new XlsxInput(file, options, hints);
+            return new XlsxInput(file, options, judge);
         } catch (IOException | RuntimeException e) {
             file.close();
             throw e;
@@ -52,8 +54,8 @@ public final class XlsxInput implements Input {
     }
 
     @Override
-    public @Nullable String outerTarget() {
-        return rows.outerTarget();
+    public List<OuterValue> outerValues() {
+        return rows.outerValues();
     }
 
     @Override

@@ -16,7 +16,10 @@ public final class PuzzlePattern {
     /** The texts of the groups. */
     public record Found(String numbers, @Nullable String target) {}
 
-    private static final Pattern AND = Pattern.compile("(?i),?\\s+(and|&)\\s+");
+    private static final Pattern AND = Pattern.compile("(?i)(,\\s*+)?(?<=\\s)(and|&)(?=\\s)");
+
+    /** How often the patterns may look at a character of one text. That takes about a tenth of a second. */
+    private static final int MOST_STEPS = 50_000_000;
 
     private final Pattern pattern;
     private final boolean hasTarget;
@@ -56,9 +59,10 @@ public final class PuzzlePattern {
     public static Found find(List<PuzzlePattern> patterns, @Nullable Object cell) throws BadCell {
         Chat chat = Chat.in(NestedCells.open(cell));
         String prose = chat == null ? Cells.text(cell) : chat.lastPrompt();
+        CharSequence metered = new MeteredText(prose);
         try {
             for (PuzzlePattern candidate : patterns) {
-                Matcher match = candidate.pattern.matcher(prose);
+                Matcher match = candidate.pattern.matcher(metered);
                 if (match.find() && match.group("numbers") != null) {
                     return new Found(
                             AND.matcher(match.group("numbers")).replaceAll(", "),
@@ -67,7 +71,49 @@ public final class PuzzlePattern {
             }
         } catch (StackOverflowError repeatedGroup) {
             throw new BadCell("the text is too long for a --pattern that repeats a group");
+        } catch (RunAway e) {
+            throw new BadCell(
+                    "the --pattern takes too many steps on this text; avoid a repeat inside a repeat, and .* at its start");
         }
         throw new BadCell("no --pattern matches " + Excerpt.of(prose));
+    }
+
+    private static final class RunAway extends RuntimeException {
+        RunAway() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** Counts steps and not time, so that a row has the same result on any machine. */
+    private static final class MeteredText implements CharSequence {
+        private final String text;
+        private int steps;
+
+        MeteredText(String text) {
+            this.text = text;
+        }
+
+        @Override
+        public char charAt(int index) {
+            if (++steps > MOST_STEPS) {
+                throw new RunAway();
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public String subSequence(int start, int end) {
+            return text.substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
     }
 }

@@ -14,7 +14,6 @@ import make24.table.Cells;
 import make24.table.Columns;
 import make24.table.Excerpt;
 import make24.table.Row;
-import org.jspecify.annotations.Nullable;
 
 /** Finds columns by their names, never by their values. A column that it has found is not found again. */
 public final class ColumnFinder {
@@ -100,10 +99,6 @@ public final class ColumnFinder {
     /** The keys inside the columns that play no part so far. */
     public List<NestedKeys.Key> nestedKeys() {
         return NestedKeys.of(firstRows, unused());
-    }
-
-    public @Nullable Object firstValue(int column) {
-        return NestedKeys.firstValue(firstRows, column);
     }
 
     public FieldPath path(int column) {

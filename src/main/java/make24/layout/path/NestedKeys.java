@@ -41,7 +41,7 @@ public final class NestedKeys {
         return List.copyOf(found.keys);
     }
 
-    static @Nullable Object firstValue(List<Row> rows, int column) {
+    private static @Nullable Object firstValue(List<Row> rows, int column) {
         for (Row row : rows) {
             if (!Cells.isEmpty(row.cell(column))) {
                 return row.cell(column);

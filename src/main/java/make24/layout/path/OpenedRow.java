@@ -18,7 +18,7 @@ public final class OpenedRow {
     }
 
     @Nullable
-    Object opened(int column) {
+    public Object opened(int column) {
         if (opened == null) {
             opened = new Object[row.columns().size()];
         }
