@@ -1,13 +1,17 @@
 #!/bin/sh
-# Builds make24 if its sources have changed, and runs it. With no arguments it solves the sample data.
+# Runs make24. In a clone, it first builds it if the sources have changed. With no arguments it solves the sample data.
 set -eu
 : "${PATH:=/usr/local/bin:/usr/bin:/bin}"
 export PATH
 
 root=$(dirname -- "$(readlink -f -- "$0")")
-# Each state of the sources gets a folder of its own, so a build never changes the files of a running job.
-state=$(cd "$root" && find pom.xml src/main -type f -exec cksum {} + | LC_ALL=C sort | cksum)
-app=$root/target/app-${state%% *}
+# The unpacked archive has no sources, and is the program itself.
+app=$root
+if [ -e "$root/pom.xml" ]; then
+  # Each state of the sources gets a folder of its own, so a build never changes the files of a running job.
+  state=$(cd "$root" && find pom.xml src/main -type f -exec cksum {} + | LC_ALL=C sort | cksum)
+  app=$root/target/app-${state%% *}
+fi
 
 build() {
   [ ! -d "$app" ] || return 0

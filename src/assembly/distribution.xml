@@ -20,6 +20,10 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>run.sh</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
       <source>src/assembly/THIRD-PARTY.txt</source>
       <outputDirectory>licenses</outputDirectory>
       <fileMode>0644</fileMode>
@@ -37,6 +41,7 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
+        <include>output/.gitkeep</include>
         <include>docs/**</include>
         <include>sample-data/**</include>
       </includes>

@@ -42,10 +42,20 @@ class ManualIT extends ProcessTest {
         expect(0, run("docs/recipes.md"), "accuracy 50.0% (8 of 16)", "4000 solved", "500 dropped by --exclude");
         Set<String> week = new HashSet<>();
         for (String day : List.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")) {
-            week.addAll(Cli.column(folder.resolve(day + ".csv"), "numbers"));
+            week.addAll(Cli.column(folder.resolve("week/" + day + ".csv"), "numbers"));
         }
         assertEquals(60, week.size());
         assertTrue(Files.exists(folder.resolve("reports/puzzles.xlsx")));
+        assertEquals(List.of("100", "200", "300"), Cli.column(folder.resolve("curve.csv"), "step"));
+        assertContains(Files.readString(folder.resolve("compared.html")), "tuned.jsonl", "±");
+        assertEquals(
+                List.of("correct", "correct", "wrong numbers", "correct"), Cli.column(folder.resolve("joined.csv"), "verdict"));
+        assertEquals(1361.0, JsonTree.at(folder.resolve("left.json"), "left"));
+    }
+
+    @Test
+    void theHomeworkExampleWorks() throws Exception {
+        expect(0, run("docs/homework.md"), "(9 of 12)");
     }
 
     @Test
