@@ -13,23 +13,29 @@ import make24.cli.summary.Summary;
 import make24.cli.summary.SummaryFile;
 import make24.job.Exit;
 import make24.job.Failure;
+import make24.job.Streams;
 import make24.publish.Publication;
 
 /** The {@code make24} command. */
 public final class Main {
-    private Main() {}
+    private final Streams streams;
+    private final Terminal terminal;
+
+    Main(Streams streams) {
+        this.streams = streams;
+        this.terminal = new Terminal(streams.err());
+    }
 
     public static void main(String[] args) {
-        System.exit(run(args).code());
+        System.exit(new Main(Streams.standard()).run(args).code());
     }
 
     /** Does what {@link #main} does, and returns. */
-    static Exit run(String... args) {
-        Terminal terminal = new Terminal();
+    Exit run(String... args) {
         Summary summary = new Summary(args.length == 0 ? "" : args[0]);
         Failure failure;
         try {
-            return dispatch(args, terminal, summary);
+            return dispatch(args, summary);
         } catch (IOException e) {
             failure = Failure.of(e, "a file could not be closed");
         } catch (OutOfMemoryError e) {
@@ -43,7 +49,7 @@ public final class Main {
         return failure.exit();
     }
 
-    private static Exit dispatch(String[] args, Terminal terminal, Summary summary) throws IOException {
+    private Exit dispatch(String[] args, Summary summary) throws IOException {
         if (args.length == 0) {
             throw Failure.usage("no command given\n\n" + Help.OVERVIEW.strip());
         }
@@ -59,13 +65,13 @@ public final class Main {
             return print(Help.of(command));
         }
         if (arguments.has(Flag.VERSION)) {
-            return dispatch(new String[] {"--version"}, terminal, summary);
+            return dispatch(new String[] {"--version"}, summary);
         }
-        return new Run(arguments, terminal, summary).execute();
+        return new Run(arguments, streams, terminal, summary).execute();
     }
 
-    private static Exit print(String text) throws IOException {
-        try (Publication publication = new Publication()) {
+    private Exit print(String text) throws IOException {
+        try (Publication publication = new Publication(streams.out())) {
             OutputStream out = publication.add(null);
             out.write(text.getBytes(StandardCharsets.UTF_8));
             publication.commit();

@@ -30,6 +30,7 @@ import make24.job.ListedRows;
 import make24.job.Output;
 import make24.job.Settings;
 import make24.job.Source;
+import make24.job.Streams;
 import make24.publish.Publication;
 import make24.publish.WriteException;
 import make24.puzzle.PuzzleSet;
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One invocation of a command: its jobs, and the summary after them. */
 final class Run {
+    private final Streams streams;
     private final Terminal terminal;
     private final boolean quiet;
     private final Plan plan;
@@ -47,7 +49,8 @@ final class Run {
     private final Job job;
     private final ScoreOptions scoreOptions;
 
-    Run(Arguments arguments, Terminal terminal, Summary summary) throws Failure {
+    Run(Arguments arguments, Streams streams, Terminal terminal, Summary summary) throws Failure {
+        this.streams = streams;
         this.terminal = terminal;
         this.quiet = arguments.has(Flag.QUIET);
         this.summary = summary;
@@ -55,14 +58,14 @@ final class Run {
         GeneratedSource generated = arguments.command() == Command.GENERATE ? new GeneratedSource(arguments) : null;
         Source given = arguments.has(Flag.PUZZLE) ? new TypedPuzzles(arguments.all(Flag.PUZZLE)) : generated;
         this.plan = Plan.of(arguments, given, settings);
-        this.job = new Job(settings, terminal.progress(quiet));
+        this.job = new Job(settings, streams.in(), terminal.progress(quiet));
         this.scoreOptions = settings.scores();
         summary.plan = plan;
         summary.generated = generated;
     }
 
     Exit execute() throws IOException {
-        try (Publication publication = new Publication()) {
+        try (Publication publication = new Publication(streams.out())) {
             Path outDir = plan.outDir();
             if (outDir != null) {
                 createFolder(outDir);
@@ -133,8 +136,8 @@ final class Run {
             return;
         }
         // The receipts stay locked until they are written, so that no other run replaces a report in between.
-        try (Publication renewal = new Publication();
-                Publication publication = new Publication()) {
+        try (Publication renewal = new Publication(streams.out());
+                Publication publication = new Publication(streams.out())) {
             List<OutputStream> drafts = new ArrayList<>();
             for (Receipt receipt : receipts) {
                 drafts.add(renewal.add(receipt.path()));

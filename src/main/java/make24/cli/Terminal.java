@@ -1,7 +1,6 @@
 package make24.cli;
 
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import make24.job.Exit;
 import make24.job.Failure;
@@ -16,8 +15,12 @@ final class Terminal {
     private static final double FIRST_PROGRESS_SECONDS = 1;
     private static final double PROGRESS_SECONDS = 0.25;
 
-    private final PrintStream err = new PrintStream(System.err, true, StandardCharsets.UTF_8);
+    private final PrintStream err;
     private boolean showsProgress;
+
+    Terminal(PrintStream err) {
+        this.err = err;
+    }
 
     void say(String message) {
         err.println(showsProgress ? CLEAR_LINE + message : message);

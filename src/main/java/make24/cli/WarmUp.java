@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import make24.job.Exit;
+import make24.job.Streams;
 
 /**
  * Runs small jobs in a scratch folder, so that the launcher can archive the classes that they load. A job that is
@@ -40,11 +41,12 @@ public final class WarmUp {
         for (String job : Stream.concat(
                         TEXT_JOBS.stream(), args[1].equals("binary") ? BINARY_JOBS.stream() : Stream.empty())
                 .toList()) {
-            worst = worst.orWorse(Main.run(Stream.of(job.split(" "))
-                    .map(word -> word.startsWith("@")
-                            ? folder.resolve(word.substring(1)).toString()
-                            : word)
-                    .toArray(String[]::new)));
+            worst = worst.orWorse(new Main(Streams.standard())
+                    .run(Stream.of(job.split(" "))
+                            .map(word -> word.startsWith("@")
+                                    ? folder.resolve(word.substring(1)).toString()
+                                    : word)
+                            .toArray(String[]::new)));
         }
         System.exit(worst.code());
     }

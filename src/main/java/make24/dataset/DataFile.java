@@ -26,7 +26,7 @@ public record DataFile(@Nullable Path path, @Nullable Path folder, Map<String, @
 
     /** The path as it was given, or below its folder. */
     String shortPath() {
-        return path == null ? "-" : (folder == null ? path : folder.relativize(path)).toString();
+        return path == null ? name() : (folder == null ? path : folder.relativize(path)).toString();
     }
 
     /** False for a pipe, which can be read only once. */

@@ -55,8 +55,7 @@ public interface Dataset extends Closeable {
         if (listing.isMany()) {
             return ManyFiles.of(listing.files(), reading);
         }
-        DataFile file = listing.files().get(0);
-        return of(OpenFile.of(file, reading.open(file), reading));
+        return of(OpenFile.of(listing.files().get(0), reading));
     }
 
     static Dataset of(OpenFile only) {

@@ -96,7 +96,7 @@ final class ManyFiles implements Dataset {
             input.close();
             return;
         }
-        OpenFile open = OpenFile.of(file, input, reading);
+        OpenFile open = OpenFile.of(file.name(), file, input, reading);
         if (file.isRegular()) {
             open.close();
         } else {
@@ -151,7 +151,7 @@ final class ManyFiles implements Dataset {
         }
         DataFile file = files.get(opened);
         OpenFile pipe = pipes.get(file);
-        OpenFile open = pipe != null ? pipe : OpenFile.of(file, reading.open(file), reading);
+        OpenFile open = pipe != null ? pipe : OpenFile.of(file, reading);
         // Two folders may each have a file of one name, and --by file must not take those for one.
         String path = shortPathsDiffer || file.path() == null
                 ? file.shortPath()

@@ -2,6 +2,8 @@ package make24.dataset;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import make24.input.shared.Input;
+import make24.input.shared.InputOptions;
 import make24.layout.ColumnRoles;
 import make24.layout.Layout;
 import make24.layout.LayoutOptions;
@@ -40,21 +43,20 @@ public final class OpenFile implements Closeable {
     private double shareBefore;
     private double share = 1;
 
-    /** Takes over the closing of the input. */
-    static OpenFile of(DataFile file, Input input, Reading reading) throws FileProblem {
-        return of(file.name(), file, input, reading.layout(), reading.pairing());
+    public static OpenFile of(DataFile file, Reading reading) throws FileProblem {
+        return of(file.name(), file, reading.open(file), reading);
     }
 
     /** For rows that come from the program, and not from a file. */
-    public static OpenFile of(String name, Input input, LayoutOptions options) throws FileProblem {
-        return of(name, DataFile.given(null), input, options, null);
+    public static OpenFile of(String name, Input rows, LayoutOptions options) throws FileProblem {
+        Reading reading = new Reading(InputStream.nullInputStream(), InputOptions.of(StandardCharsets.UTF_8), options);
+        return of(name, DataFile.given(null), rows, reading);
     }
 
-    private static OpenFile of(
-            String name, DataFile file, Input input, LayoutOptions options, RowRewrite.@Nullable Factory pairing)
-            throws FileProblem {
+    /** Takes over the closing of the input. */
+    static OpenFile of(String name, DataFile file, Input input, Reading reading) throws FileProblem {
         try {
-            return new OpenFile(name, file, input, options, pairing);
+            return new OpenFile(name, file, input, reading);
         } catch (IOException e) {
             IOUtils.closeQuietly(input);
             throw new FileProblem(name, e);
@@ -64,12 +66,11 @@ public final class OpenFile implements Closeable {
         }
     }
 
-    private OpenFile(String name, DataFile file, Input input, LayoutOptions given, RowRewrite.@Nullable Factory pairing)
-            throws IOException, LayoutException {
+    private OpenFile(String name, DataFile file, Input input, Reading reading) throws IOException, LayoutException {
         this.name = name;
         this.file = file;
         this.input = input;
-        this.options = given;
+        this.options = reading.layout();
         firstRows = FirstRows.of(input, input.isLive());
         // Some writers leave the column of a partition in the rows too.
         Map<String, @Nullable Object> partitions = new LinkedHashMap<>(file.partitions());
@@ -79,6 +80,7 @@ public final class OpenFile implements Closeable {
         } else if (!partitions.isEmpty()) {
             rewrites.add(AddedCells.constant(input.columns(), partitions));
         }
+        RowRewrite.Factory pairing = reading.pairing();
         if (pairing != null && input.columns().size() > 0) {
             RowRewrite paired = pairing.forFile(columns(), rewrittenFirstRows());
             rewrites.add(paired);
@@ -86,7 +88,8 @@ public final class OpenFile implements Closeable {
         }
         // An empty file, such as a shard that got no rows, has none of the columns that the options name.
         boolean empty = firstRows.isEmpty() && input.columns().size() == 0;
-        layout = Layout.find(columns(), rewrittenFirstRows(), empty ? LayoutOptions.of(options.game()) : options);
+        layout = reading.finder()
+                .find(columns(), rewrittenFirstRows(), empty ? LayoutOptions.of(options.game()) : options);
         requireNoOuterTarget();
     }
 
@@ -236,12 +239,9 @@ public final class OpenFile implements Closeable {
         }
     }
 
+    /** A folder, or a title or field that has been read so far, may name a target from outside the rows. */
     private void requireNoOuterTarget() throws LayoutException {
-        layout.requireNoOuterTarget(outerValues(file.path(), input));
-    }
-
-    /** What may name the rows' target from outside them, as far as the input has been read. */
-    public static List<OuterValue> outerValues(@Nullable Path path, Input input) {
+        Path path = file.path();
         List<OuterValue> values = new ArrayList<>(input.outerValues());
         Path folder = path == null ? null : path.toAbsolutePath().normalize().getParent();
         for (; folder != null; folder = folder.getParent()) {
@@ -250,7 +250,7 @@ public final class OpenFile implements Closeable {
                 values.add(new OuterValue(nameAndValue[0], nameAndValue[1], Locations.name(folder)));
             }
         }
-        return values;
+        layout.requireNoOuterTarget(values);
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class OwnReports {
 
     /** Whether the file would be read as an input, and is no report. */
     public static boolean holdsOtherPuzzles(DataFile file, Reading reading) {
-        try (OpenFile open = OpenFile.of(file, reading.open(file), reading)) {
+        try (OpenFile open = OpenFile.of(file, reading)) {
             return !open.firstRows().isEmpty()
                     && !EarlierReport.isOne(open.input().columns());
         } catch (IOException noPuzzles) {

@@ -1,7 +1,6 @@
 package make24.input;
 
 import java.io.BufferedInputStream;
-import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,13 +27,29 @@ public final class Inputs {
 
     private Inputs() {}
 
-    /** Reads as far as the first row. A null path is standard input. */
-    public static Input open(@Nullable Path path, InputOptions options, LineJudge judge) throws IOException {
-        // Standard input may be a redirected file, which need not be read as a live pipe.
-        Path sized = path != null ? path : Path.of("/dev/stdin");
-        long size = Files.isRegularFile(sized) ? Files.size(sized) : 0;
+    /** Reads as far as the first row. */
+    public static Input open(Path path, InputOptions options, LineJudge judge) throws IOException {
+        // A channel's stream asks for its position, which a pipe does not have.
+        boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
+        InputStream stream = pipe ? new FileInputStream(path.toFile()) : Files.newInputStream(path);
+        return open(stream, size(path), path, options, judge);
+    }
+
+    /** Standard input stays open, so that a file behind it can be checked for changes after it has been read. */
+    public static Input open(InputStream standardInput, InputOptions options, LineJudge judge) throws IOException {
+        // It may be a redirected file, which need not be read as a live pipe.
+        long size = standardInput instanceof FileInputStream ? size(Path.of("/dev/stdin")) : 0;
+        return open(CloseShieldInputStream.wrap(standardInput), size, null, options, judge);
+    }
+
+    private static long size(Path path) throws IOException {
+        return Files.isRegularFile(path) ? Files.size(path) : 0;
+    }
+
+    private static Input open(InputStream stream, long size, @Nullable Path path, InputOptions options, LineJudge judge)
+            throws IOException {
         String name = path == null ? "" : String.valueOf(path.getFileName());
-        BufferedInputStream bytes = new BufferedInputStream(stream(path));
+        BufferedInputStream bytes = new BufferedInputStream(stream);
         try {
             Signature outer = Signature.of(bytes);
             Signature content = outer == Signature.GZIP ? insideGzip(bytes) : outer;
@@ -51,16 +66,6 @@ public final class Inputs {
             bytes.close();
             throw e;
         }
-    }
-
-    private static InputStream stream(@Nullable Path path) throws IOException {
-        if (path == null) {
-            // It stays open, so that a file behind it can be checked for changes after it has been read.
-            return CloseShieldInputStream.wrap(new FileInputStream(FileDescriptor.in));
-        }
-        // A channel's stream asks for its position, which a pipe does not have.
-        boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
-        return pipe ? new FileInputStream(path.toFile()) : Files.newInputStream(path);
     }
 
     private static @Nullable Signature insideGzip(BufferedInputStream bytes) throws IOException {

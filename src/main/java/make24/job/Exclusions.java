@@ -3,25 +3,24 @@ package make24.job;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import make24.dataset.AssumedTarget;
 import make24.dataset.DataFile;
-import make24.dataset.FirstRows;
+import make24.dataset.FileProblem;
 import make24.dataset.OpenFile;
-import make24.input.Inputs;
+import make24.dataset.Reading;
 import make24.input.shared.Input;
+import make24.input.shared.InputException;
 import make24.input.shared.InputOptions;
 import make24.layout.EarlierReport;
 import make24.layout.ExcludedLayout;
 import make24.layout.Layout;
+import make24.layout.LayoutOptions;
 import make24.layout.LayoutOptions.Target;
-import make24.layout.PuzzleReader;
 import make24.layout.PuzzleRow;
-import make24.layout.header.PuzzleLines;
 import make24.layout.path.LayoutException;
 import make24.pipeline.ExcludedPuzzles;
-import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import make24.puzzle.PuzzleSet;
 import make24.table.Columns;
@@ -37,37 +36,32 @@ public final class Exclusions {
      */
     public record Read(Path file, String readAs, long puzzles) {}
 
-    private record Opened(Input input, List<Row> firstRows, ExcludedLayout layout) {}
-
-    private final Settings settings;
+    private final Reading ofInput;
 
     /** Null if unknown, and empty if there is no input, so that the options are about the excluded files alone. */
     private final @Nullable List<String> inputHeader;
 
     private final PuzzleSet puzzles = new PuzzleSet();
     private final List<Read> files = new ArrayList<>();
-    private @Nullable AssumedTarget guess;
+    private @Nullable AssumedTarget assumed;
 
-    Exclusions(Settings settings, Source source) throws Failure {
-        this.settings = settings;
-        this.inputHeader = settings.excluded().files().isEmpty() ? null : header(source);
-        for (Path file : settings.excluded().paths()) {
+    Exclusions(List<DataFile> excluded, Source source, Reading ofInput) throws Failure {
+        this.ofInput = ofInput;
+        this.inputHeader = excluded.isEmpty() ? null : header(source.files());
+        for (DataFile file : excluded) {
             try {
-                add(file);
+                open(file).addPuzzles();
             } catch (IOException e) {
-                throw Failure.of(e, "--exclude " + file);
-            } catch (LayoutException e) {
-                throw Failure.usage("--exclude " + file + ": " + e.reason());
+                throw Failure.of(e instanceof FileProblem problem ? problem.fault() : e, "--exclude " + file.name());
             }
         }
     }
 
-    private @Nullable List<String> header(Source source) {
-        if (source.files().isEmpty() || !source.files().get(0).isRegular()) {
-            return source.files().isEmpty() ? List.of() : null;
+    private @Nullable List<String> header(List<DataFile> inputs) {
+        if (inputs.isEmpty() || !inputs.get(0).isRegular()) {
+            return inputs.isEmpty() ? List.of() : null;
         }
-        try (Input input =
-                Inputs.open(source.files().get(0).path(), settings.input(), new PuzzleLines(settings.layout()))) {
+        try (Input input = ofInput.open(inputs.get(0))) {
             return input.columns().keys();
         } catch (IOException toldWhenItIsRead) {
             return null;
@@ -75,97 +69,90 @@ public final class Exclusions {
     }
 
     ExcludedPuzzles puzzles() {
-        return new ExcludedPuzzles(puzzles, guess);
+        return new ExcludedPuzzles(puzzles, assumed);
     }
 
     List<Read> files() {
         return files;
     }
 
-    private void add(Path file) throws IOException, LayoutException {
-        Opened opened = open(file);
-        try (Input input = opened.input()) {
-            Layout layout = opened.layout().layout();
-            PuzzleReader reader = new PuzzleReader(layout);
-            long passedOver = 0;
-            long held = 0;
-            Iterator<Row> readAhead = opened.firstRows().iterator();
-            for (Row row; (row = readAhead.hasNext() ? readAhead.next() : input.next()) != null; ) {
-                PuzzleRow read = reader.read(row);
-                List<Puzzle> readings = opened.layout().puzzlesIn(read);
-                if (!readings.isEmpty()) {
-                    held++;
-                } else if (EarlierReport.marksInvalid(row)) {
-                    passedOver++;
-                } else {
-                    throw new Failure(Exit.FAILED, "--exclude " + file + ": " + read.fault());
-                }
-                readings.forEach(this::add);
-            }
-            layout.requireNoOuterTarget(OpenFile.outerValues(file, input));
-            Fraction assumed = layout.assumedTarget();
-            if (assumed != null && held > 0) {
-                guess = new AssumedTarget("--exclude " + file, assumed);
-            }
-            String invalid = passedOver == 0 ? "" : "; " + passedOver + " marked invalid";
-            files.add(new Read(file, input.description() + "; " + layout.describe() + invalid, held));
-        }
-    }
-
-    /** Where all targets are tried at once, a hand is excluded whatever its own target. */
-    private void add(Puzzle puzzle) {
-        puzzles.add(
-                settings.layout().target() instanceof Target.All all
-                        ? puzzle.withTarget(all.range().low())
-                        : puzzle);
-    }
-
     /**
-     * The file may be saved like the input, or be a report, which is not. So it gets the input's options for its format
-     * only if it does not explain itself.
+     * Options such as {@code --delimiter} describe the input, and an excluded file may be saved in another way. So it gets
+     * them unless it is a report, or has a header that names its puzzles without them.
      */
-    private Opened open(Path file) throws IOException, LayoutException {
-        InputOptions plain = InputOptions.of(settings.input().encoding());
-        if (plain.equals(settings.input()) || !DataFile.given(file).isRegular()) {
-            return open(file, plain);
+    private ExcludedFile open(DataFile file) throws IOException {
+        InputOptions given = ofInput.input();
+        InputOptions none = InputOptions.of(given.encoding());
+        if (none.equals(given) || !file.isRegular()) {
+            return new ExcludedFile(file, none);
         }
-        Opened alone = tryToOpen(file, plain);
-        if (alone == null) {
-            return open(file, settings.input());
-        }
-        Opened likeInput = namesItsPuzzles(alone) ? null : tryToOpen(file, settings.input());
-        if (likeInput == null) {
-            return alone;
-        }
-        alone.input().close();
-        return likeInput;
-    }
-
-    /** With {@code --sheet} or {@code --records}, a file may hold other puzzles than those found unasked. */
-    private boolean namesItsPuzzles(Opened opened) {
-        boolean choosesPart =
-                settings.input().sheet() != null || settings.input().records() != null;
-        Columns columns = opened.input().columns();
-        return EarlierReport.isOne(columns) || (!columns.isHeaderless() && !choosesPart);
-    }
-
-    private @Nullable Opened tryToOpen(Path file, InputOptions options) {
+        ExcludedFile byItself;
         try {
-            return open(file, options);
-        } catch (IOException | LayoutException notThisWay) {
-            return null;
+            byItself = new ExcludedFile(file, none);
+        } catch (FileProblem needsTheOptions) {
+            return new ExcludedFile(file, given);
+        }
+        // With --sheet or --records, a file may hold other puzzles than those that are found unasked.
+        boolean choosesPart = given.sheet() != null || given.records() != null;
+        Columns columns = byItself.open.input().columns();
+        if (EarlierReport.isOne(columns) || (!columns.isHeaderless() && !choosesPart)) {
+            return byItself;
+        }
+        try {
+            ExcludedFile likeInput = new ExcludedFile(file, given);
+            byItself.open.close();
+            return likeInput;
+        } catch (FileProblem optionsDoNotFit) {
+            return byItself;
         }
     }
 
-    private Opened open(Path file, InputOptions options) throws IOException, LayoutException {
-        Input input = Inputs.open(file, options, new PuzzleLines(settings.layout()));
-        try {
-            List<Row> firstRows = FirstRows.of(input, false);
-            return new Opened(
-                    input, firstRows, new ExcludedLayout(input.columns(), firstRows, settings.layout(), inputHeader));
-        } catch (IOException | LayoutException e) {
-            input.close();
-            throw e;
+    private final class ExcludedFile {
+        private final DataFile file;
+        private final OpenFile open;
+        private @Nullable ExcludedLayout layout;
+        private long held;
+        private long markedInvalid;
+
+        ExcludedFile(DataFile file, InputOptions options) throws FileProblem {
+            this.file = file;
+            this.open = OpenFile.of(
+                    file, new Reading(ofInput.standardInput(), options, ofInput.layout(), this::findLayout, null));
+        }
+
+        private Layout findLayout(Columns columns, List<Row> firstRows, LayoutOptions options) throws LayoutException {
+            layout = new ExcludedLayout(columns, firstRows, options, inputHeader);
+            return layout.layout();
+        }
+
+        void addPuzzles() throws IOException {
+            try (open) {
+                open.forEachRecord((unused, record) -> add(record));
+            }
+            AssumedTarget target = open.assumedTarget();
+            if (target != null && held > 0) {
+                assumed = new AssumedTarget("--exclude " + file.name(), target.target());
+            }
+            String invalid = markedInvalid == 0 ? "" : "; " + markedInvalid + " marked invalid";
+            files.add(new Read(file.watched(), open.description() + invalid, held));
+        }
+
+        private void add(PuzzleRow record) throws InputException {
+            List<Puzzle> readings = Objects.requireNonNull(layout).puzzlesIn(record);
+            if (!readings.isEmpty()) {
+                held++;
+            } else if (EarlierReport.marksInvalid(record.row())) {
+                markedInvalid++;
+            } else {
+                throw new InputException(record.fault());
+            }
+            for (Puzzle puzzle : readings) {
+                // Where all targets are tried at once, a hand is excluded whatever its own target.
+                puzzles.add(
+                        ofInput.layout().target() instanceof Target.All all
+                                ? puzzle.withTarget(all.range().low())
+                                : puzzle);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package make24.job;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import make24.dataset.Dataset;
 import make24.dataset.Reading;
 import make24.dataset.RowRewrite;
 import make24.input.shared.InputOptions;
+import make24.layout.Layout;
 import make24.layout.LayoutOptions;
 import make24.layout.path.LayoutException;
 import make24.pairing.PuzzleFile;
@@ -47,12 +49,14 @@ public final class Job {
     }
 
     private final Settings settings;
+    private final Reading asGiven;
     private final Progress progress;
     private final FileStates sideFiles;
     private @Nullable Exclusions exclusions;
-    private @Nullable Reading reading;
+    private RowRewrite.@Nullable Factory pairing;
 
-    public Job(Settings settings, Progress progress) {
+    public Job(Settings settings, InputStream standardInput, Progress progress) {
+        this.asGiven = new Reading(standardInput, settings.input(), settings.layout());
         this.settings = settings;
         this.progress = progress;
         this.sideFiles = new FileStates(settings.sideFiles());
@@ -116,27 +120,28 @@ public final class Job {
     /** The puzzles of another file are loaded once, for all sources. */
     private Reading reading() throws Failure {
         PuzzleFile puzzles = settings.puzzles();
-        try {
-            if (reading == null && puzzles == null) {
-                reading = new Reading(settings.input(), settings.layout(), null);
-            } else if (reading == null && puzzles != null) {
-                RowRewrite.Factory pairing =
-                        puzzles.load(InputOptions.of(settings.input().encoding()), settings.layout());
-                reading = new Reading(
-                        settings.input(),
-                        LayoutOptions.of(settings.layout().game())
-                                .withAnswer(settings.layout().answer()),
-                        pairing);
-            }
-            return Objects.requireNonNull(reading);
-        } catch (IOException e) {
-            throw Failure.of(e, Objects.requireNonNull(puzzles).name());
+        if (puzzles == null) {
+            return asGiven;
         }
+        LayoutOptions layout = settings.layout();
+        try {
+            pairing = pairing != null
+                    ? pairing
+                    : puzzles.load(
+                            asGiven.standardInput(),
+                            InputOptions.of(settings.input().encoding()),
+                            layout);
+        } catch (IOException e) {
+            throw Failure.of(e, puzzles.name());
+        }
+        // The other layout options were about the file of puzzles.
+        LayoutOptions ofAnswers = LayoutOptions.of(layout.game()).withAnswer(layout.answer());
+        return new Reading(asGiven.standardInput(), settings.input(), ofAnswers, Layout::find, pairing);
     }
 
     private Finished write(Source source, Sinks sinks, Checkpoints checkpoints) throws IOException, LayoutException {
         if (exclusions == null) {
-            exclusions = new Exclusions(settings, source);
+            exclusions = new Exclusions(settings.excluded().files(), source, asGiven);
         }
         ExcludedPuzzles excluded = exclusions.puzzles();
         try (Dataset dataset = source.open(reading(), settings.threads(), excluded.puzzles())) {

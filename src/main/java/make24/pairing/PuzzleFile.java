@@ -1,6 +1,7 @@
 package make24.pairing;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,11 +23,12 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleFile(
         String name, Listing listing, @Nullable String on) {
     /** Reads the puzzles. The layout options are about them, except for the answer. */
-    public RowRewrite.Factory load(InputOptions input, LayoutOptions layout) throws IOException {
+    public RowRewrite.Factory load(InputStream standardInput, InputOptions input, LayoutOptions layout)
+            throws IOException {
         if (listing.files().isEmpty()) {
             throw new OptionNeededException("the folder holds no data file");
         }
-        try (Dataset puzzles = Dataset.of(listing, new Reading(input, layout.withAnswer(null), null))) {
+        try (Dataset puzzles = Dataset.of(listing, new Reading(standardInput, input, layout.withAnswer(null)))) {
             if (on == null) {
                 List<StoredPuzzle> questions = new ArrayList<>();
                 puzzles.forEachRecord(

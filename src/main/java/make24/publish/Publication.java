@@ -1,8 +1,6 @@
 package make24.publish;
 
 import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -27,9 +25,11 @@ public final class Publication implements AutoCloseable {
     private final List<OutputStream> streams = new ArrayList<>();
     private final List<OutputStream> devices = new ArrayList<>();
     private final Thread onSignal = new Thread(this::abandon);
+    private final OutputStream standardOutput;
     private boolean abandoned;
 
-    public Publication() {
+    public Publication(OutputStream standardOutput) {
+        this.standardOutput = standardOutput;
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
@@ -44,8 +44,7 @@ public final class Publication implements AutoCloseable {
         OutputStream raw;
         try {
             if (path == null) {
-                // System.out would swallow a full disk.
-                raw = new FileOutputStream(FileDescriptor.out);
+                raw = standardOutput;
             } else if (Locations.isStream(path)) {
                 raw = Files.newOutputStream(path, StandardOpenOption.WRITE, StandardOpenOption.APPEND);
                 devices.add(raw);

@@ -2,8 +2,10 @@ package make24.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -11,11 +13,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import make24.job.Streams;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Runs the command line inside the test's JVM. Reports must go to files; {@link Launcher} tests pipes. */
+/** Runs the command line inside the test's JVM. {@link Launcher} starts real processes. */
 public final class Cli {
     /** An exit code, and what went to standard error. */
     public record Ended(int exit, String messages) {}
@@ -24,15 +27,17 @@ public final class Cli {
 
     /** Arguments are given as anything whose text is one. */
     public static Ended run(Object... arguments) {
-        PrintStream original = System.err;
+        return piped("", new ByteArrayOutputStream(), arguments);
+    }
+
+    /** With this text on standard input. */
+    static Ended piped(String in, OutputStream out, Object... arguments) {
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
-        System.setErr(new PrintStream(messages, true, UTF_8));
-        try {
-            int exit = Main.run(flatten(arguments).toArray(String[]::new)).code();
-            return new Ended(exit, messages.toString(UTF_8));
-        } finally {
-            System.setErr(original);
-        }
+        Streams streams =
+                new Streams(new ByteArrayInputStream(in.getBytes(UTF_8)), out, new PrintStream(messages, true, UTF_8));
+        int exit =
+                new Main(streams).run(flatten(arguments).toArray(String[]::new)).code();
+        return new Ended(exit, messages.toString(UTF_8));
     }
 
     /** An array among the arguments stands for its items. */

@@ -49,7 +49,8 @@ class ManualIT extends ProcessTest {
         assertEquals(List.of("100", "200", "300"), Cli.column(folder.resolve("curve.csv"), "step"));
         assertContains(Files.readString(folder.resolve("compared.html")), "tuned.jsonl", "±");
         assertEquals(
-                List.of("correct", "correct", "wrong numbers", "correct"), Cli.column(folder.resolve("joined.csv"), "verdict"));
+                List.of("correct", "correct", "wrong numbers", "correct"),
+                Cli.column(folder.resolve("joined.csv"), "verdict"));
         assertEquals(1361.0, JsonTree.at(folder.resolve("left.json"), "left"));
     }
 

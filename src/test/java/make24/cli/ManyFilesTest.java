@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -103,6 +105,19 @@ class ManyFilesTest extends CommandLineTest {
     }
 
     @Test
+    void standardInputMayBeOneOfTheFiles() throws IOException {
+        Path first = file("a.csv", "numbers\n4 6\n");
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        expect(0, Cli.piped("numbers\n3 8\n", out, "solve", first, "-"));
+        assertEquals(
+                List.of(
+                        "numbers,file,target,status,solution,note",
+                        "4 6," + first + ",24,solved,4 * 6,",
+                        "3 8,standard input,24,solved,3 * 8,"),
+                out.toString(StandardCharsets.UTF_8).lines().toList());
+    }
+
+    @Test
     void aColumnOfAnyFileIsAColumnOfTheReport() throws IOException {
         expect(
                 0,
@@ -127,6 +142,8 @@ class ManyFilesTest extends CommandLineTest {
         assertEquals(List.of("", "a/b"), column("kind"));
         assertEquals(List.of("(6 - 4)", "4 + 6"), column("solution"));
 
+        expect(0, solve(file("set.csv", "numbers,target\n6 4,10\n6 4,24\n"), "--exclude", folder.resolve("in")));
+        assertEquals(List.of("24"), column("target"));
         expect(2, Cli.run("solve", folder.resolve("in"), "--out-dir", folder.resolve("out")), "without --out-dir");
     }
 

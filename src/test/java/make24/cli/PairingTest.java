@@ -83,7 +83,7 @@ class PairingTest extends CommandLineTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Time,Name,"Make 24, with 4 and 6","Target: 11, go..."  | 3..4
+            Time,Name,"Make 24, with 4 and 6","Target: 11; go..."  | 3..4
             Time,Name,"Make 24..","Make 11.."                      | Make 24....Make 11..
             Time,Name,Your answer,Your answer                      | your answer..your answer
             Time,Name,1,2                                          | 1..2

@@ -1,6 +1,7 @@
 package make24.cli.summary;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class SummaryFile {
 
     /** Last night's summary must not pass for tonight's. */
     public static void writeAfterFailure(Summary summary, List<String> args) {
-        try (Publication publication = new Publication()) {
+        try (Publication publication = new Publication(OutputStream.nullOutputStream())) {
             Path path = summary.plan != null ? summary.plan.summary() : namedIn(args);
             if (path != null) {
                 publication.add(path).write(SummaryJson.of(summary));

@@ -15,6 +15,7 @@ import make24.task.Label;
 
 /** The summary for people. */
 public final class SummaryText {
+    private static final int MOST_EXCLUDED_NAMED = 5;
     private static final int MOST_IGNORED_NAMED = 20;
 
     private final Summary summary;
@@ -27,10 +28,7 @@ public final class SummaryText {
     /** With {@code onlyTrouble}, the inputs that went well are only counted. */
     public static String of(Summary summary, boolean onlyTrouble) {
         SummaryText text = new SummaryText(summary);
-        for (Exclusions.Read file : onlyTrouble ? List.<Exclusions.Read>of() : summary.excluded) {
-            text.lines.add(
-                    "--exclude " + file.file() + ": " + file.readAs() + "\n  " + Words.count(file.puzzles(), "puzzle"));
-        }
+        text.addExcluded(onlyTrouble ? List.of() : summary.excluded);
         for (Summary.Outcome outcome : summary.outcomes) {
             if (!onlyTrouble || outcome.exit() != Exit.OK) {
                 text.add(outcome);
@@ -59,6 +57,22 @@ public final class SummaryText {
                     outcome instanceof Summary.Failed failed
                             ? "make24: " + failed.failure().reason()
                             : name + ": unchanged, skipped");
+        }
+    }
+
+    private void addExcluded(List<Exclusions.Read> files) {
+        int named = Math.min(files.size(), MOST_EXCLUDED_NAMED);
+        for (Exclusions.Read file : files.subList(0, named)) {
+            lines.add("--exclude " + Excerpt.printable(file.file().toString()) + ": " + file.readAs() + "\n  "
+                    + Words.count(file.puzzles(), "puzzle"));
+        }
+        if (files.size() > named) {
+            long puzzles = files.stream()
+                    .skip(named)
+                    .mapToLong(Exclusions.Read::puzzles)
+                    .sum();
+            lines.add("--exclude: " + Words.count(puzzles, "puzzle") + " in "
+                    + Words.count(files.size() - named, "more file"));
         }
     }
 

@@ -115,7 +115,9 @@ final class RecordCutter {
 
     /** Where the cell ends that has its opening quote here. It is broken unless the closing quote comes last. */
     private int endOfQuoted(int quote) throws IOException {
-        for (int at = text.find('"', escape, quote + 1); text.at(at) != TextBuffer.END; at = text.find('"', escape, at)) {
+        for (int at = text.find('"', escape, quote + 1);
+                text.at(at) != TextBuffer.END;
+                at = text.find('"', escape, at)) {
             int next = text.at(at + 1);
             if (text.at(at) != '"') {
                 boolean escapes = next == '"' || next == escape;
