@@ -162,7 +162,9 @@ public final class OpenFile implements Closeable {
 
     /** How the file is read, for the summary. */
     public String description() {
-        return input.description() + "; " + layout.describe();
+        String paired =
+                rewrites.isEmpty() ? null : rewrites.get(rewrites.size() - 1).description();
+        return input.description() + "; " + (paired == null ? layout.describe() : paired);
     }
 
     /** How much of the dataset is done at this line, from 0 to 1. It is not finite if the length is unknown. */

@@ -7,6 +7,7 @@ import make24.layout.LayoutOptions;
 import make24.layout.path.LayoutException;
 import make24.table.Columns;
 import make24.table.Row;
+import org.jspecify.annotations.Nullable;
 
 /** Changes a file's rows before their puzzles are read, as by adding the columns of its folders. */
 public interface RowRewrite {
@@ -16,6 +17,11 @@ public interface RowRewrite {
     /** Where the puzzle and the answer are in the changed rows. */
     default LayoutOptions layout(LayoutOptions given) {
         return given;
+    }
+
+    /** Where the puzzles come from, for the summary; null if they are in the file's own rows. */
+    default @Nullable String description() {
+        return null;
     }
 
     /** What gives the rows that one row becomes. For one thread. */

@@ -124,6 +124,7 @@ final class Samples {
         if (members == null || (members.isEmpty() && usualPath.isEmpty())) {
             Object only = members == null ? stop.value() : null;
             PuzzleRow record = unsampled(puzzles.read(row), Cells.isEmpty(only) ? null : 1);
+            record = only instanceof FormulaCell typed ? showing(typed, record) : record;
             records.add(answered(record, only, stop, textMayBeList));
             return;
         }
@@ -187,6 +188,14 @@ final class Samples {
     private PuzzleRow unsampled(PuzzleRow puzzle, @Nullable Integer number) {
         Row row = puzzle.row();
         return usualPath.isEmpty() ? puzzle : puzzle.as(roles(), numbered(row, row.cell(answer.column()), number));
+    }
+
+    /** The report shows the formula that was graded, and not its result. */
+    private PuzzleRow showing(FormulaCell answered, PuzzleRow record) {
+        Row row = record.row();
+        @Nullable Object[] cells = row.heldCells(row.width());
+        cells[answer.column()] = answered.formula();
+        return record.as(record.roles(), row.with(row.columns(), cells));
     }
 
     private Row numbered(Row row, @Nullable Object answerCell, @Nullable Integer number) {

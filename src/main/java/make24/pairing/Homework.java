@@ -30,6 +30,7 @@ final class Homework implements RowRewrite {
 
     private final Columns form;
     private final List<StoredPuzzle> questions;
+    private final String source;
     private final Game game;
     private final List<String> answerKeys;
     private final Shape usual;
@@ -67,9 +68,12 @@ final class Homework implements RowRewrite {
         }
     }
 
-    Homework(Columns form, String range, List<StoredPuzzle> questions, Game game) throws OptionNeededException {
+    /** The source says where the puzzles are from, for the summary. */
+    Homework(Columns form, String range, List<StoredPuzzle> questions, String source, Game game)
+            throws OptionNeededException {
         this.form = form;
         this.questions = questions;
+        this.source = source;
         this.game = game;
         answerKeys =
                 QuestionColumns.of(form, range).stream().map(form.keys()::get).toList();
@@ -102,6 +106,12 @@ final class Homework implements RowRewrite {
     @Override
     public LayoutOptions layout(LayoutOptions given) {
         return StoredPuzzle.layout(given, usual.added, NUMBERS, usual.added.key(ANSWER));
+    }
+
+    @Override
+    public String description() {
+        return "columns " + Excerpt.of(answerKeys.get(0)) + " to " + Excerpt.of(answerKeys.get(answerKeys.size() - 1))
+                + " answer the " + Words.count(questions.size(), "puzzle") + " of " + source;
     }
 
     @Override

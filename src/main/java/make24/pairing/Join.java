@@ -16,16 +16,20 @@ import make24.table.Row;
 final class Join implements RowRewrite {
     private final String keyField;
     private final PuzzleIndex index;
+    private final String source;
     private final Game game;
     private final AddedCells added;
 
-    Join(Columns columns, List<Row> firstRows, String column, PuzzleIndex index, Game game) throws LayoutException {
+    /** The source says where the puzzles are from, for the summary. */
+    Join(Columns columns, List<Row> firstRows, String column, PuzzleIndex index, String source, Game game)
+            throws LayoutException {
         String found = ColumnValues.keyIn(firstRows, column);
         if (found == null && !firstRows.isEmpty()) {
             throw ColumnValues.problem(firstRows.get(0), "--on " + Excerpt.of(column) + " is not a column");
         }
         this.keyField = found != null ? found : column;
         this.index = index;
+        this.source = source;
         this.game = game;
         this.added = new AddedCells(columns, StoredPuzzle.columns(game));
     }
@@ -38,6 +42,11 @@ final class Join implements RowRewrite {
     @Override
     public LayoutOptions layout(LayoutOptions given) {
         return StoredPuzzle.layout(given, added, 0, given.answer());
+    }
+
+    @Override
+    public String description() {
+        return "column " + Excerpt.of(keyField) + " says which puzzle of " + source + " a row answers";
     }
 
     @Override

@@ -12,6 +12,7 @@ import make24.dataset.RowRewrite;
 import make24.input.shared.InputOptions;
 import make24.input.shared.OptionNeededException;
 import make24.layout.LayoutOptions;
+import make24.table.Excerpt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,16 +30,17 @@ public record PuzzleFile(
             throw new OptionNeededException("the folder holds no data file");
         }
         try (Dataset puzzles = Dataset.of(listing, new Reading(standardInput, input, layout.withAnswer(null)))) {
+            String source = Excerpt.printable(name) + " (" + puzzles.description() + ")";
             if (on == null) {
                 List<StoredPuzzle> questions = new ArrayList<>();
                 puzzles.forEachRecord(
                         (file, record) -> questions.add(Homework.question(file, record, questions.size())));
-                return (columns, firstRows) ->
-                        new Homework(columns, Objects.requireNonNull(layout.answer()), questions, layout.game());
+                return (columns, firstRows) -> new Homework(
+                        columns, Objects.requireNonNull(layout.answer()), questions, source, layout.game());
             }
             String[] names = on.split("=", 2);
             PuzzleIndex index = PuzzleIndex.of(puzzles, names[names.length - 1], layout.game());
-            return (columns, firstRows) -> new Join(columns, firstRows, names[0], index, layout.game());
+            return (columns, firstRows) -> new Join(columns, firstRows, names[0], index, source, layout.game());
         }
     }
 }

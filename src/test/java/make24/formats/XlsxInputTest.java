@@ -177,6 +177,10 @@ class XlsxInputTest {
         assertEquals(
                 List.of("correct", "correct", "wrong numbers", "correct"),
                 Cli.column(files.report("r.csv", "check", book, "--answer", "answer"), "verdict"));
+        assertEquals(
+                "'=3*8+6-6",
+                Cli.column(files.report("r.csv", "check", book, "--answer", "answer"), "answer")
+                        .get(0));
     }
 
     @Test
