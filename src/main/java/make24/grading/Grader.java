@@ -1,7 +1,10 @@
 package make24.grading;
 
-import make24.grading.AnswerFinder.Answer;
-import make24.grading.text.Marks;
+import make24.grading.find.Answer;
+import make24.grading.find.AnswerFinder;
+import make24.grading.judge.Judgement;
+import make24.grading.steps.Prospects;
+import make24.grading.steps.StepRun;
 import make24.puzzle.Cards;
 import make24.puzzle.Puzzle;
 import make24.solver.Outcome;
@@ -19,11 +22,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Grader {
 
-    private static final Grade NO_ANSWER = new Grade(Verdict.NO_ANSWER, null, "the answer is empty");
+    private static final Grade NO_ANSWER = new Grade(Verdict.NO_ANSWER, null, "the answer is empty", null, null);
+    private static final Grade NO_MARKED_ANSWER = new Grade(
+            Verdict.NO_ANSWER, null, "the response has no closed tag or box, or the last is empty", null, null);
+
+    private record DecidedClaim(
+            Puzzle puzzle, Verdict verdict, @Nullable String reason) {}
 
     private final Solver solver;
 
     private final AnswerFinder finder;
+
+    /** The samples of a puzzle come one after another, so one solve serves all their claims. */
+    private @Nullable DecidedClaim lastClaim;
 
     /** A grader that has this solver decide claims that there is no solution. */
     public Grader(Solver solver) {
@@ -39,66 +50,63 @@ public final class Grader {
     /** Finds the final answer in a response and judges it under the puzzle's rules. */
     public Grade grade(Puzzle puzzle, String response) {
         Answer answer = finder.find(puzzle, response);
-        Grade grade = gradeFound(puzzle, answer);
-        String own = answer != null && isOwn(answer, grade, response) ? null : finder.beforeRunOn(puzzle, response);
-        return own == null ? grade : gradeFound(puzzle, finder.find(puzzle, own));
+        return answer == null ? NO_ANSWER : grade(puzzle, answer);
     }
 
     /** Grades for a reward: only the last closed tag or box counts, and it must hold nothing but an answer. */
     public Grade gradeStrictly(Puzzle puzzle, String response) {
         Answer answer = finder.findStrictly(puzzle, response);
-        return answer == null
-                ? new Grade(Verdict.NO_ANSWER, null, "the response has no closed tag or box")
-                : gradeFound(puzzle, answer);
+        return answer == null ? NO_MARKED_ANSWER : grade(puzzle, answer);
     }
 
-    /** Whether an answer is surely to this puzzle: it has the puzzle's numbers, or stands in the only tag. */
-    private static boolean isOwn(Answer answer, Grade grade, String response) {
-        boolean numbersFit = grade.verdict() == Verdict.CORRECT || grade.verdict() == Verdict.WRONG_VALUE;
-        return (numbersFit && !(answer.statement() instanceof Claim))
-                || (answer.origin() == Origin.TAG && answer.flaw() == null && Marks.hasOneTag(response));
-    }
-
-    private Grade gradeFound(Puzzle puzzle, @Nullable Answer answer) {
-        return answer == null ? NO_ANSWER : judge(puzzle, answer).about(answer.text(), answer.origin());
-    }
-
-    /** Finds where the last run of steps in a response goes astray, whatever its final answer is. */
+    /** Finds where the last chain of steps in a response goes astray, whatever its final answer is. */
     public StepErrors stepErrors(Puzzle puzzle, String response) {
-        StepRun run = finder.lastRun(puzzle, response);
-        String own = run == null || run.numbersFit() ? null : finder.beforeRunOn(puzzle, response);
-        if (own != null) {
-            run = finder.lastRun(puzzle, own);
-        }
-        return run == null
+        StepRun chain = finder.lastChain(puzzle, response);
+        return chain == null
                 ? new StepErrors(null, null)
-                : new StepErrors(run.wrongStep(), new Prospects(solver, puzzle).deadStep(run.validStates()));
+                : new StepErrors(chain.wrongStep(), new Prospects(solver, puzzle).deadStep(chain));
     }
 
-    private Grade judge(Puzzle puzzle, Answer answer) {
-        Statement statement = answer.statement();
-        if (statement == null) {
-            return Grade.unreadable(Grade.notArithmetic(answer.text()));
+    private Grade grade(Puzzle puzzle, Answer answer) {
+        Origin origin = switch (answer.place()) {
+            case TAG -> Origin.TAG;
+            case BOX -> Origin.BOX;
+            case LABEL -> Origin.LABEL;
+            case TEXT -> Origin.TEXT;
+            case STEPS -> Origin.STEPS;
+        };
+        Judgement judgement = answer.judgement();
+        if (judgement == null) {
+            if (lastClaim == null || !lastClaim.puzzle.equals(puzzle)) {
+                lastClaim = decideClaim(puzzle);
+            }
+            return new Grade(lastClaim.verdict, null, lastClaim.reason, answer.text(), origin);
         }
-        if (statement instanceof Claim) {
-            return answer.flaw() != null ? Grade.unreadable(answer.flaw()) : gradeClaim(puzzle);
-        }
-        Grade grade = statement instanceof StepRun run ? run.grade() : ((Equation) statement).grade();
-        return answer.flaw() != null && grade.verdict() == Verdict.CORRECT ? Grade.unreadable(answer.flaw()) : grade;
+        Verdict verdict = switch (judgement.fault()) {
+            case UNREADABLE -> Verdict.UNREADABLE;
+            case NOT_ALLOWED -> Verdict.NOT_ALLOWED;
+            case WRONG_NUMBERS -> Verdict.WRONG_NUMBERS;
+            case WRONG_VALUE -> Verdict.WRONG_VALUE;
+            case TOO_LARGE -> Verdict.GAVE_UP;
+            case NONE -> Verdict.CORRECT;
+        };
+        return new Grade(verdict, judgement.value(), judgement.reason(), answer.text(), origin);
     }
 
-    private Grade gradeClaim(Puzzle puzzle) {
+    private DecidedClaim decideClaim(Puzzle puzzle) {
         int maxSize = Solver.maxSize(puzzle.rules());
         if (puzzle.size() > maxSize) {
-            return new Grade(Verdict.GAVE_UP, null, "a claim is only checked for up to " + maxSize + " numbers");
+            return new DecidedClaim(
+                    puzzle, Verdict.GAVE_UP, "a claim is only checked for up to " + maxSize + " numbers");
         }
         Outcome outcome = solver.solve(puzzle);
         return switch (outcome.status()) {
-            case NO_SOLUTION -> new Grade(Verdict.CORRECT, null, null);
+            case NO_SOLUTION -> new DecidedClaim(puzzle, Verdict.CORRECT, null);
             case NOT_FOUND ->
-                new Grade(Verdict.GAVE_UP, null, "no solution was found, but none is ruled out in this game");
-            case SOLVED -> new Grade(Verdict.WRONG_CLAIM, null, "there is a solution: " + outcome.solution());
-            case GAVE_UP -> new Grade(Verdict.GAVE_UP, null, "the effort was spent before the claim was decided");
+                new DecidedClaim(puzzle, Verdict.GAVE_UP, "no solution was found, but none is ruled out in this game");
+            case SOLVED -> new DecidedClaim(puzzle, Verdict.WRONG_CLAIM, "there is a solution: " + outcome.solution());
+            case GAVE_UP ->
+                new DecidedClaim(puzzle, Verdict.GAVE_UP, "the effort was spent before the claim was decided");
         };
     }
 }

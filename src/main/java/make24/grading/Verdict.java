@@ -16,7 +16,7 @@ public enum Verdict {
     NO_ANSWER("no answer"),
     /** The answer says that there is no solution, and there is one. */
     WRONG_CLAIM("wrong claim"),
-    /** The answer says that there is no solution, and the solver could not decide. */
+    /** The solver could not decide a claim that there is no solution, or a value is too large to compute. */
     GAVE_UP("gave up");
 
     private final String label;

@@ -32,7 +32,7 @@ class SqlFunctionsIT {
             make24_solve(array(3, null, 8), 24)                  # invalid||||column numbers: "null" is not a number
             make24_check(array(3, 8), 24, '<answer>8*3</answer>') # correct|24|
             make24_check_strict(array(3, 8), 24, '<answer>8*3</answer>') # correct|24|
-            make24_check_strict(array(3, 8), 24, '8*3')          # no answer||the response has no closed tag or box
+            make24_check_strict(array(3, 8), 24, '8*3')          # no answer||the response has no closed tag or box, or the last is empty
             """)
     void givesAStruct(String call, String expected) {
         assertEquals(expected, String.join(";", fields("SELECT " + call + " AS r")));

@@ -42,7 +42,7 @@ class ClaimTest {
                 "没有办法得到24。"
             })
     void creditsATrueClaim(String response) {
-        assertEquals(Verdict.CORRECT, Answers.grade("1 1 2 3", response).verdict());
+        assertEquals(Verdict.CORRECT, Answers.grade("1 1 2 3", response).verdict(), response);
     }
 
     @ParameterizedTest
@@ -77,6 +77,6 @@ class ClaimTest {
                 "这道题并非无解"
             })
     void takesNoRefusalOrGuessForAClaim(String response) {
-        assertNotEquals(Verdict.CORRECT, Answers.grade("1 1 2 3", response).verdict());
+        assertNotEquals(Verdict.CORRECT, Answers.grade("1 1 2 3", response).verdict(), response);
     }
 }

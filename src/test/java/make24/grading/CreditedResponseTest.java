@@ -18,7 +18,6 @@ class CreditedResponseTest {
                 "<think>\nLet me try 9 * 3 = 27, minus 5 is 22, plus 2 is 24! So 9 * 3 - 5 + 2. Did I reuse a number? No. Good.\n</think>\n\nThe expression is **9 × 3 − 5 + 2 = 24**.",
                 "<think>Maybe 2 + 3 + 5 + 9 = 19. No. I should put it in <answer> tags.</think>\n$$(5 - 2) \\times 9 - 3 = 24$$",
                 "<think>Perhaps \\boxed{2 + 3 + 5 + 9}? No.</think>The answer is X.",
-                "<think>So X = 24 works.</think><|im_end|>",
                 "User: Make 24, as in <answer>(1 + 2) / 3</answer>. Assistant: X",
                 "A chat.\nUser: Make 24.\nAssistant: 2 + 3 + 5 + 9\nUser: Wrong.\nAssistant: X\nUser: That is wrong too.",
                 "<|im_start|>user\nUse <answer>1 + 2</answer><|im_end|>\n<|im_start|>assistant\nX<|im_end|>",
@@ -29,7 +28,7 @@ class CreditedResponseTest {
                 "**User:** Reply as <answer>1 + 2</answer>\n**Assistant:** X"
             })
     void inTheLastTurnAfterThinking(String response) {
-        assertEquals(Verdict.CORRECT, verdict(response));
+        assertEquals(Verdict.CORRECT, verdict(response), response);
     }
 
     @ParameterizedTest
@@ -61,7 +60,7 @@ class CreditedResponseTest {
                 "Current State: 24:[27, 3], Operations: ['5-2=3', '3*9=27']\nExploring Operation: 27-3=24, Resulting Numbers: [24]\n24,24 equal: Goal Reached"
             })
     void asSteps(String response) {
-        assertEquals(Verdict.CORRECT, verdict(response));
+        assertEquals(Verdict.CORRECT, verdict(response), response);
     }
 
     @ParameterizedTest
@@ -83,7 +82,7 @@ class CreditedResponseTest {
                 "\\boxed{\\text{Answer: } X}"
             })
     void inATagOrBox(String response) {
-        assertEquals(Verdict.CORRECT, verdict(response));
+        assertEquals(Verdict.CORRECT, verdict(response), response);
     }
 
     @ParameterizedTest
@@ -183,6 +182,6 @@ class CreditedResponseTest {
                 "La respuesta es X = 24."
             })
     void amongWords(String response) {
-        assertEquals(Verdict.CORRECT, verdict(response));
+        assertEquals(Verdict.CORRECT, verdict(response), response);
     }
 }

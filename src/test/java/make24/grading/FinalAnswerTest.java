@@ -38,7 +38,6 @@ class FinalAnswerTest {
                         "2 3 5 9",
                         "Answer: (5 - 2) * 9 - 3 = 24\nThat was wrong. The correct expression is:\n2 + 3 + 5 + 9 = 24",
                         "wrong value"),
-                arguments("2 3 5 9", "<answer>(5 - 2) * 9 - 3</answer> no, wait: <answer>2 + 3 + 5 + 9", "wrong value"),
                 arguments("2 3 5 9", "(5 - 2) * 9 - 3\n2 + 3 + 5 + 9", "wrong value"),
                 arguments("2 3 5 9", "(5 - 2) * 9 - 3<|im_end|>", "correct"),
                 arguments("2 3 5 9", "(5 - 2) * 9 - 3</s>", "correct"),
@@ -95,20 +94,20 @@ class FinalAnswerTest {
     @ParameterizedTest
     @MethodSource
     void judged(String puzzle, String response, String verdict) {
-        assertEquals(verdict, Answers.grade(puzzle, response).verdict().toString());
+        assertEquals(verdict, Answers.grade(puzzle, response).verdict().toString(), response);
     }
 
     @ParameterizedTest
     @MethodSource
     void refused(String puzzle, String response) {
-        assertNotEquals(Verdict.CORRECT, Answers.grade(puzzle, response).verdict());
+        assertNotEquals(Verdict.CORRECT, Answers.grade(puzzle, response).verdict(), response);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
     So <answer> 3 * 8 </answer>                | 3 * 8      | tag
     <answer>\\boxed{3 * 8}</answer>            | 3 * 8      | tag
-    <answer>3*8</answer> \\boxed{3 \\times 8}   | 3*8        | tag
+    <answer>3*8</answer> \\boxed{3 \\times 8}   | 3 \\times 8 | box
     <answer>I give up.</answer>                | I give up  | tag
     So $\\boxed{3 + 8}$.                        | 3 + 8      | box
     The answer is **3 * 8 = 24**, I think      | 3 * 8 = 24 | label

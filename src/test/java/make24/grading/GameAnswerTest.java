@@ -47,7 +47,7 @@ class GameAnswerTest {
     1 2 3 4 5 6 7 8 9 10 11 12 | No solution | wrong claim
     """)
     void followsTheGame(String puzzle, String response, String verdict) {
-        assertEquals(verdict, Answers.grade(puzzle, response).verdict().toString());
+        assertEquals(verdict, Answers.grade(puzzle, response).verdict().toString(), response);
     }
 
     @Test

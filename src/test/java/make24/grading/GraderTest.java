@@ -113,7 +113,7 @@ class GraderTest {
                 "<think>3 < 4</think><answer>1*2*3*4"
             })
     void findsAndReadsTheAnswer(String response) {
-        assertEquals(Verdict.CORRECT, verdict(ONE_TO_FOUR, response));
+        assertEquals(Verdict.CORRECT, verdict(ONE_TO_FOUR, response), response);
     }
 
     @ParameterizedTest
@@ -134,7 +134,7 @@ class GraderTest {
                 "5^2-1 = 25-1 = 24"
             })
     void refusesOtherOperations(String response) {
-        assertEquals(Verdict.NOT_ALLOWED, verdict(ONE_TO_FOUR, response));
+        assertEquals(Verdict.NOT_ALLOWED, verdict(ONE_TO_FOUR, response), response);
     }
 
     @ParameterizedTest
@@ -157,11 +157,10 @@ class GraderTest {
                 "Impossible? No.",
                 "This is not the solution",
                 "I cannot solve this",
-                "impossible 1*2*3*4",
                 "None"
             })
     void doesNotGuess(String response) {
-        assertEquals(Verdict.UNREADABLE, verdict(ONE_TO_FOUR, response));
+        assertEquals(Verdict.UNREADABLE, verdict(ONE_TO_FOUR, response), response);
     }
 
     @Test
@@ -173,7 +172,7 @@ class GraderTest {
     @ParameterizedTest
     @ValueSource(strings = {"", " \n\t", "Answer:", "1*2*3*4 <answer> </answer>", "\\boxed{}", "```\n```"})
     void noticesThatThereIsNoAnswer(String response) {
-        assertEquals(Verdict.NO_ANSWER, verdict(ONE_TO_FOUR, response));
+        assertEquals(Verdict.NO_ANSWER, verdict(ONE_TO_FOUR, response), response);
     }
 
     @ParameterizedTest
@@ -190,8 +189,8 @@ class GraderTest {
                 "<answer>*unsolvable*</answer>"
             })
     void checksClaims(String response) {
-        assertEquals(Verdict.CORRECT, verdict(UNSOLVABLE, response));
-        assertEquals(Verdict.WRONG_CLAIM, verdict(ONE_TO_FOUR, response));
+        assertEquals(Verdict.CORRECT, verdict(UNSOLVABLE, response), response);
+        assertEquals(Verdict.WRONG_CLAIM, verdict(ONE_TO_FOUR, response), response);
     }
 
     @Test
@@ -287,6 +286,8 @@ class GraderTest {
             random.ints(random.nextInt(12), 0, pieces.length).forEach(piece -> noise.append(pieces[piece]));
             Grade grade = grader.grade(UNSOLVABLE, noise.toString());
             grader.stepErrors(UNSOLVABLE, noise.toString());
+            assertTrue(
+                    grader.gradeStrictly(UNSOLVABLE, noise.toString()).verdict() != Verdict.CORRECT, noise::toString);
             assertTrue(grade.verdict() != Verdict.CORRECT && grade.reason() != null, noise::toString);
             seen.add(grade.verdict());
         }

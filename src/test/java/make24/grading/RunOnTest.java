@@ -22,7 +22,7 @@ class RunOnTest {
     1 1 2 3 ; No solution.¶Q: 6 6 6 6¶A: 6 + 6 + 6 + 6 ; CORRECT
     """)
     void gradesTheAnswerBeforeAnotherPuzzle(String puzzle, String response, Verdict verdict) {
-        assertEquals(verdict, verdict(puzzle, response));
+        assertEquals(verdict, verdict(puzzle, response), response);
     }
 
     @ParameterizedTest
@@ -35,7 +35,7 @@ class RunOnTest {
     1 1 2 3 ; (1 + 1) * 2 * 3 = 12¶Numbers: 2, 2, 3¶So there is no solution. ; CORRECT
     """)
     void readsOnWhereThePuzzleStaysTheSame(String puzzle, String response, Verdict verdict) {
-        assertEquals(verdict, verdict(puzzle, response));
+        assertEquals(verdict, verdict(puzzle, response), response);
     }
 
     @Test

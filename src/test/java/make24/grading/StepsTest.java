@@ -54,6 +54,39 @@ class StepsTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    7 5 6 5   | CORRECT       |   |   | Some products:¶- 7 * 5 = 35¶- 6 * 5 = 30¶- 7 * 6 = 42¶¶So 7 * 5 - 6 - 5 = 24¶<answer>7 * 5 - 6 - 5</answer>
+    2 5 2 4   | CORRECT       |   |   | 24 = 6 × 4.¶So (5 - 2) × 2 × 4 = 24¶<answer>(5 - 2) * 2 * 4</answer>
+    1 1 11 11 | WRONG_NUMBERS |   | 1 | 1 - 11 = -10 (left: 1 11 -10)¶1 + 11 = 12 (left: -10 12)¶12 - -10 = 22 (left: 22)¶The answer is 12 - (1 - 11) = 22
+    2 3 5 9   | WRONG_NUMBERS |   | 1 | 9 / 5 = 9/5 (left: 2 3 9/5)
+    2 3 5 9   | CORRECT       |   |   | 9 + 5 = 14¶9 * 3 = 27¶27 - 5 = 22¶22 + 2 = 24
+    2 3 5 9   | CORRECT       |   |   | 9 * 3 = 27. We need 3, as 27 - 24 = 3. Take 5 - 2 = 3, so 27 - 3 = 24.
+    2 3 5 9   | CORRECT       |   |   | 9 * 3 = 27; 27 + 5 = 32. Too big. 27 - 5 = 22; 22 + 2 = 24
+    2 3 5 9   | CORRECT       |   |   | 9 * 3 = 27; 27 - 5 = 21. Oops, 27 - 5 = 22; 22 + 2 = 24
+    2 3 5 9   | CORRECT       |   |   | 9*3=27; 27-5=22; 22-2=20. Unequal: No Solution. Exploring 22+2=24
+    2 3 5 9   | CORRECT       |   |   | 9 * 3 = 27¶27 - 5 = 22¶Answer: 22 + 2 = 24
+    2 3 5 9   | WRONG_VALUE   |   | 3 | 9 * 3 = 27; 27 - 5 = 22; 22 - 2 = 20. No. 22 * 2 = 44
+    2 3 5 9   | WRONG_VALUE   | 1 |   | 9 * 2 = 27; 27 + 5 = 32. No. 27 - 5 = 22; 22 + 3 = 24
+    2 3 5 9   | WRONG_NUMBERS | 4 |   | 9 * 3 = 27, 27 - 5 = 22, 22 + 2 = 24. Next, 9 + 5 = 14.
+    2 3 6 9   | WRONG_NUMBERS | 1 |   | 3 + 3 = 6 (left: 2 6 6)¶6 - 2 = 4 (left: 4 6)¶4 * 6 = 24 (left: 24)
+    4 6 8     | WRONG_NUMBERS |   |   | 8 - 4 = 4; 6 + 4 = 10. Try again: 6 * 4 = 24
+    4 6 8     | CORRECT       |   |   | 8 - 4 = 4; 6 + 4 = 10. Unequal: No Solution. Exploring 6 * 4 = 24
+    1 2 11 -> 23 | CORRECT    |   |   | 11 * 2 = 22; 22 * 1 = 22. Unequal. Exploring 22 + 1 = 23
+    2 3 6 10 -> 6 whole         | NOT_ALLOWED   | 1 |   | 2 / 3 = 2/3. Then 10 - 6 = 4. Then 4 / (2/3) = 6
+    6 2 1 8 -> 9 tv-countdown   | WRONG_VALUE   | 1 |   | 8 + 1 = 9¶2 + 1 = 4¶4 + 6 = 9
+    6 2 1 8 -> 9 tv-countdown   | WRONG_NUMBERS | 2 |   | 8 + 1 = 9¶8 + 1 = 9¶9 + 9 = 18
+    6 2 1 8 -> 9 tv-countdown   | CORRECT       |   |   | 8 + 2 = 9¶2 + 1 = 3¶3 + 6 = 9
+    1 6 6 9 -> 12 tv-countdown  | WRONG_VALUE   |   | 3 | 6 + 6 = 12; 1 * 9 = 9; 9 + 12 = 21
+    2 3 3 7 -> 10 subset        | WRONG_VALUE   |   | 3 | 3 + 7 = 10. Then 3 - 2 = 1. Then 1 + 10 = 11.
+    2 3 8 10 -> 16 tv-countdown | WRONG_NUMBERS | 3 |   | 10 - 2 = 8. Then 8 + 8 = 16. Then 10 + 3 = 13.
+    """)
+    void followsTheLastChain(String puzzle, Verdict verdict, Integer wrong, Integer dead, String lines) {
+        String response = lines.replace('¶', '\n');
+        assertEquals(verdict, Answers.grade(puzzle, response).verdict());
+        assertEquals(new StepErrors(wrong, dead), Answers.GRADER.stepErrors(Answers.puzzle(puzzle), response));
+    }
+
+    @ParameterizedTest
     @EnumSource(Rules.class)
     void findsTheDeadStepOfARandomWalk(Rules rules) {
         Random random = new Random(4);

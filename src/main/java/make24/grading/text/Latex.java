@@ -24,7 +24,7 @@ final class Latex {
 
     private static final Map<String, Cue> CUES = Map.of(
             "checkmark",
-            Cue.APPROVAL,
+            Cue.GOOD,
             "neq",
             Cue.UNLIKE,
             "ne",
@@ -66,6 +66,16 @@ final class Latex {
         depth = 0;
     }
 
+    /** A response that stops inside a box has not finished its calculation, which an open bracket shows. */
+    void finish() {
+        if (depth > 0
+                && invisible.get(depth - 1)
+                && cursor.at == cursor.text.length()
+                && cursor.last(1).endsOperand()) {
+            cursor.emit(TokenKind.OPEN, '{', 0);
+        }
+    }
+
     void readBrace() {
         if (cursor.peek(0) == '{') {
             invisible.clear(depth++);
@@ -100,7 +110,8 @@ final class Latex {
         TokenKind symbol = SYMBOLS.get(name);
         Cue cue = CUES.get(name);
         if (symbol != null) {
-            cursor.emit(symbol, 0, length);
+            boolean hasIndex = symbol == TokenKind.ROOT && cursor.peek(length) == '[';
+            cursor.emit(hasIndex ? TokenKind.HIGHER_ROOT : symbol, 0, length);
             if (symbol == TokenKind.FRACTION) {
                 readBareArguments();
             }

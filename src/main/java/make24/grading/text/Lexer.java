@@ -7,9 +7,14 @@ import make24.spelling.Characters;
 /** Turns plain text, Markdown or LaTeX into tokens. What depends on a token's neighbours is left to {@link Punctuation}. */
 public final class Lexer {
     /** Of a longer text only the end is read, which bounds the memory for tokens. */
-    static final int MAX_LENGTH = 250_000;
+    public static final int MAX_LENGTH = 250_000;
 
     private static final int LONGEST_TAG = 40;
+
+    /** Loaded at the first word, which a file of plain expressions never has. */
+    private static final class Known {
+        static final Phrases<Cue> PHRASES = new Phrases<>(Cue.values());
+    }
 
     private final Cursor cursor;
     private final Latex latex;
@@ -48,6 +53,7 @@ public final class Lexer {
                 readOther(c);
             }
         }
+        latex.finish();
     }
 
     private void readOther(char c) {
@@ -81,6 +87,10 @@ public final class Lexer {
             cursor.emit(Cue.UNLIKE, 2);
         } else if (c == '/' && next == '/') {
             cursor.emit(TokenKind.FLOOR_DIVIDE, 0, cursor.repeats());
+        } else if (sign == TokenKind.SUPERSCRIPT) {
+            readSuperscript();
+        } else if (sign == TokenKind.BULLET && cursor.last(1).endsOperand()) {
+            cursor.emit(Cue.TIMES, 1);
         } else if (sign != null) {
             afterEquals &= sign.isArithmetic();
             cursor.emit(sign, sign == TokenKind.BULLET ? 0 : Symbols.shape(c), 1);
@@ -100,9 +110,17 @@ public final class Lexer {
         }
     }
 
+    private void readSuperscript() {
+        int length = 1;
+        while (Symbols.sign(cursor.peek(length)) == TokenKind.SUPERSCRIPT) {
+            length++;
+        }
+        cursor.emit(TokenKind.SUPERSCRIPT, 0, length);
+    }
+
     private void readUnknown(char c) {
-        if (Character.isLetter(c)) {
-            cursor.emit(Cue.PLAIN, 1);
+        if (Symbols.isProse(c)) {
+            cursor.emit(Cue.UNKNOWN, 1);
         } else {
             cursor.emit(TokenKind.SYMBOL, 0, 1);
         }
@@ -114,7 +132,7 @@ public final class Lexer {
 
     private void readStrikeThrough() {
         if (cursor.last(1).endsOperand() && !cursor.followsSpace()) {
-            cursor.emit(Cue.WRONG, 0);
+            cursor.emit(Cue.BAD, 0);
         }
         cursor.emit(TokenKind.STOP, 0, 2);
     }
@@ -141,7 +159,6 @@ public final class Lexer {
 
     /** The comma of {@code 1,250}, and not that of {@code 86+28=114,114-18=96}. */
     private boolean groupsThousands(int comma) {
-
         int after = comma + 1;
         while (after <= comma + 4 && Characters.isDigit(cursor.peek(after))) {
             after++;
@@ -213,7 +230,7 @@ public final class Lexer {
             while (length < LONGEST_TAG && "<>\n ".indexOf(cursor.peek(length)) < 0) {
                 length++;
             }
-            cursor.emit(TokenKind.STOP, 0, cursor.peek(length) == '>' ? length + 1 : length);
+            readTag(cursor.peek(length) == '>' ? length + 1 : length);
             return;
         }
         int length = next == '=' || next == '>' || next == '<' ? 2 : 1;
@@ -222,6 +239,17 @@ public final class Lexer {
             cursor.emit(Cue.UNLIKE, length);
         } else {
             cursor.skip(1, Tokens.MARKUP);
+        }
+    }
+
+    /** Most tags end a sentence. An answer's clause may go on after its tag, and some tags do arithmetic. */
+    private void readTag(int length) {
+        Span tag = new Span(cursor.text, cursor.at, cursor.at + length);
+        if (tag.has(cursor.at, "</answer>")) {
+            cursor.emit(Cue.FILLER, length);
+        } else {
+            boolean raises = tag.has(cursor.at, "<sup") || tag.has(cursor.at, "<sub");
+            cursor.emit(raises ? TokenKind.SYMBOL : TokenKind.STOP, 0, length);
         }
     }
 
@@ -243,7 +271,7 @@ public final class Lexer {
             cursor.skip("math.".length(), 0);
         } else if (!readPhrase()) {
             boolean contracted = "'’".indexOf(cursor.peek(length)) >= 0 && Symbols.isLetter(cursor.peek(length + 1));
-            cursor.emit(Cue.PLAIN, contracted ? cursor.lettersEnd(length + 1) : length);
+            cursor.emit(Cue.UNKNOWN, contracted ? cursor.lettersEnd(length + 1) : length);
         }
     }
 
@@ -259,9 +287,9 @@ public final class Lexer {
     }
 
     private boolean readPhrase() {
-        Phrases.Match match = Phrases.at(cursor);
+        Phrases.Match<Cue> match = Known.PHRASES.at(cursor.text, cursor.at, cursor.end);
         if (match != null) {
-            cursor.emit(match.cue(), match.length());
+            cursor.emit(match.kind(), match.length());
         }
         return match != null;
     }

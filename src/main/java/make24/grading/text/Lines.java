@@ -28,7 +28,9 @@ final class Lines {
     private void settle() {
         int at = isSignedAnswer() ? 0 : openLine(0);
         while (at < tokens.size()) {
-            if (!tokens.is(at, BREAK)) {
+            if (carriesResultOn(at)) {
+                at++;
+            } else if (!tokens.is(at, BREAK)) {
                 hasResult |= tokens.is(at, EQUALS);
                 tokens.copy(at++, kept++);
             } else if (runsOn(at)) {
@@ -39,6 +41,19 @@ final class Lines {
             }
         }
         tokens.truncate(kept);
+    }
+
+    /** As the comma does in {@code 3 x 8 = 24, + 6 = 30}. */
+    private boolean carriesResultOn(int at) {
+        if (!tokens.is(at, TokenKind.COMMA) && !tokens.is(at, TokenKind.PAUSE)) {
+            return false;
+        }
+        TokenKind sign = tokens.is(at + 1, TokenKind.WORD) ? tokens.cue(at + 1).symbol : tokens.kind(at + 1);
+        return sign != null
+                && sign.isInfix()
+                && tokens.kind(at + 2).isNumeral()
+                && tokens.is(at + 3, EQUALS)
+                && Literal.endsResult(tokens, kept - 1);
     }
 
     /** A text that is nothing but a calculation starts with a sign, not with a bullet. */

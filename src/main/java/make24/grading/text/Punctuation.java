@@ -40,12 +40,10 @@ public final class Punctuation {
             case COLON -> {
                 if (divides(i)) {
                     tokens.set(i, TokenKind.DIVIDE);
-                } else {
-                    Fields.settle(tokens, i);
                 }
             }
             case FACTORIAL -> {
-                if (!tokens.kind(i - 1).endsOperand() || Literal.endsResult(tokens, i - 1)) {
+                if (!tokens.kind(i - 1).endsOperand() || exclaims(i)) {
                     tokens.set(i, TokenKind.STOP);
                 }
             }
@@ -54,9 +52,30 @@ public final class Punctuation {
                     tokens.set(i, PAUSE);
                 }
             }
-            case SYMBOL -> tokens.set(i, isBetweenOperands(i) && !Literal.endsResult(tokens, i - 1) ? FOREIGN : PAUSE);
+            case SYMBOL -> tokens.set(i, touchesExpression(i) ? FOREIGN : PAUSE);
             default -> {}
         }
+    }
+
+    /** As in "= 24!", but not in "24 = 4! * 1". */
+    private boolean exclaims(int i) {
+        TokenKind next = tokens.kind(tokens.is(i + 1, TokenKind.FACTORIAL) ? i + 2 : i + 1);
+        return Literal.endsResult(tokens, i - 1) && !next.isInfix() && next != EQUALS;
+    }
+
+    /** Whether an unknown sign may change the value of an expression, which then must not be read without it. */
+    private boolean touchesExpression(int i) {
+        TokenKind before = tokens.kind(i - 1);
+        TokenKind after = tokens.kind(i + 1);
+        if (Literal.endsResult(tokens, i - 1)) {
+            return false;
+        }
+        // Spaces mean nothing in LaTeX.
+        boolean follows = before.endsOperand() && (tokens.isGlued(i) || tokens.firstCharacter(i) == '\\');
+        boolean leads = after.startsOperand()
+                ? tokens.isGlued(i + 1)
+                : after.isInfix() && tokens.kind(i + 2).startsOperand();
+        return follows || leads || isBetweenOperands(i);
     }
 
     private boolean isBetweenOperands(int i) {
@@ -64,6 +83,7 @@ public final class Punctuation {
         return tokens.kind(i - 1).endsOperand()
                 && (next.startsOperand()
                         || next == CARD
+                        || tokens.cue(i + 1) == Cue.ROOT
                         || (next == MINUS && tokens.kind(i + 2).startsOperand()));
     }
 
@@ -77,14 +97,25 @@ public final class Punctuation {
                 tokens.set(i, PAUSE);
             }
         } else if (symbol != null) {
-            if (symbol.isInfix() ? isBetweenOperands(i) : tokens.kind(i + 1).startsOperand() && tokens.isGlued(i + 1)) {
+            boolean operandFollows = tokens.kind(i + 1).startsOperand() || tokens.cue(i + 1) == Cue.ROOT;
+            if (symbol.isInfix()
+                    ? isBetweenOperands(i)
+                    : operandFollows && (cue == Cue.ROOT || tokens.isGlued(i + 1))) {
                 tokens.set(i, symbol);
             }
         } else if (cue == Cue.STEP && tokens.is(i + 1, NUMBER)) {
             tokens.set(i + 1, BULLET);
-        } else if (tokens.kind(i - 1).isNumeral() && tokens.kind(i - 2).isInfix() && tokens.isGlued(i) && isLatin(i)) {
+        } else if (isFactor(i)) {
             tokens.set(i, FOREIGN);
         }
+    }
+
+    /** As in {@code 9 - 3y} or {@code (9 - 3)y}. */
+    private boolean isFactor(int word) {
+        TokenKind before = tokens.kind(word - 1);
+        boolean endsCalculation =
+                before.isNumeral() ? tokens.kind(word - 2).isInfix() : before == CLOSE && isLetter(word);
+        return endsCalculation && tokens.isGlued(word) && isLatin(word);
     }
 
     /** Whether a word stands between a calculation and its result, as in "10 - 6 gives 4". */
@@ -126,7 +157,8 @@ public final class Punctuation {
             return;
         }
         boolean evenlySpaced = tokens.isSpaced(i) == tokens.isSpaced(i + 1);
-        boolean afterWord = (tokens.is(i - 1, WORD) && !isLetter(i - 1)) || tokens.is(i - 1, BULLET);
+        boolean afterTag = tokens.is(i - 1, WORD) && tokens.firstCharacter(i - 1) == '<';
+        boolean afterWord = (tokens.is(i - 1, WORD) && !isLetter(i - 1) && !afterTag) || tokens.is(i - 1, BULLET);
         boolean beforeWord = (tokens.is(i + 1, WORD) && !isLetter(i + 1) && tokens.cue(i + 1).symbol == null)
                 || (tokens.is(i + 1, CARD) && tokens.firstCharacter(i + 1) == 'a' && tokens.is(i + 2, WORD));
         if (tokens.is(i, MINUS) && afterWord && beforeWord && tokens.isGlued(i)) {

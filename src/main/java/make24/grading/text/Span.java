@@ -2,6 +2,10 @@ package make24.grading.text;
 
 /** A stretch of a response, from one character up to another. Words are given in lower case, and found in any. */
 public record Span(String text, int from, int to) {
+    public static Span of(String text) {
+        return new Span(text, 0, text.length());
+    }
+
     public Span startingAt(int start) {
         return new Span(text, start, to);
     }
@@ -23,26 +27,16 @@ public record Span(String text, int from, int to) {
         return true;
     }
 
-    /** Where the first copy starts of a word that opens with a sign; else -1. */
-    public int indexOf(String word) {
-        char sign = word.charAt(0);
-        for (int at = from; at < to; at++) {
-            if (text.charAt(at) == sign && has(at, word)) {
-                return at;
-            }
-        }
-        return -1;
+    /** The first place from here that has this character; else the end. */
+    public int next(char sign, int start) {
+        int at = text.indexOf(sign, start);
+        return at < 0 ? to : Math.min(at, to);
     }
 
-    /** Where the last copy starts of a word that opens with a sign; else -1. */
-    public int lastIndexOf(String word) {
-        char sign = word.charAt(0);
-        for (int at = to - word.length(); at >= from; at--) {
-            if (text.charAt(at) == sign && has(at, word)) {
-                return at;
-            }
-        }
-        return -1;
+    /** The first place from here that has exactly this text; else the end. */
+    public int next(String exact, int start) {
+        int at = text.indexOf(exact, start);
+        return at < 0 ? to : Math.min(at, to);
     }
 
     /** The first place from here whose character is none of these. */
@@ -54,34 +48,39 @@ public record Span(String text, int from, int to) {
         return at;
     }
 
-    /** The place just after the last character before here that is none of these. */
-    int skipBack(int end, String characters) {
+    /** The place just after the last character before here that is not white space. */
+    public int skipSpaceBack(int end) {
         int at = end;
-        while (at > from && characters.indexOf(text.charAt(at - 1)) >= 0) {
+        while (at > from && text.charAt(at - 1) <= ' ') {
             at--;
         }
         return at;
     }
 
-    boolean startsLine(int at) {
-        return at == from || text.charAt(at - 1) == '\n' || text.charAt(at - 1) == '\r';
+    public Span stripped() {
+        Span rest = startingAt(skip(from, " \n\r\t"));
+        return rest.endingAt(rest.skipSpaceBack(to));
     }
 
     /** Where the line starts that holds this place, which may lie before the span. */
     public int lineStart(int place) {
         int at = Math.max(place, from);
-        while (!startsLine(at)) {
+        while (at > from && text.charAt(at - 1) != '\n' && text.charAt(at - 1) != '\r') {
             at--;
         }
         return at;
     }
 
-    boolean hasDigit() {
+    public boolean hasDigit() {
         for (int at = from; at < to; at++) {
             if (Character.isDigit(text.charAt(at))) {
                 return true;
             }
         }
         return false;
+    }
+
+    public String content() {
+        return text.substring(from, to);
     }
 }

@@ -20,7 +20,8 @@ public final class Symbols {
             case '⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹' -> TokenKind.SUPERSCRIPT;
             case '%' -> TokenKind.REMAINDER;
             case '!' -> TokenKind.FACTORIAL;
-            case '√', '∛', '∜' -> TokenKind.ROOT;
+            case '√' -> TokenKind.ROOT;
+            case '∛', '∜' -> TokenKind.HIGHER_ROOT;
             case ',', '、' -> TokenKind.COMMA;
             case ':' -> TokenKind.COLON;
             case ';', '—', '|', '…' -> TokenKind.PAUSE;
@@ -48,6 +49,13 @@ public final class Symbols {
             case '】' -> '【';
             default -> bracket;
         };
+    }
+
+    /** Whether a character is a letter of words. Greek letters and the likes of {@code ℯ} or {@code ⁿ} are mathematics. */
+    static boolean isProse(char c) {
+        boolean isGreek = c >= 'Α' && c <= 'ω';
+        boolean isLetterlike = (c >= 'ʰ' && c <= 'ˤ') || (c >= 'ᴀ' && c <= 'ᶿ') || (c >= '⁰' && c <= '↏');
+        return Character.isLetter(c) && !isGreek && !isLetterlike;
     }
 
     public static boolean isLetter(char c) {

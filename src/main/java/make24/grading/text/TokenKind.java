@@ -23,6 +23,7 @@ public enum TokenKind {
     REMAINDER(Role.INFIX, "remainders are not allowed"),
     FACTORIAL(Role.POSTFIX, "factorials are not allowed"),
     ROOT(Role.PREFIX, "roots are not allowed"),
+    HIGHER_ROOT(Role.PREFIX, "roots other than square roots are not allowed"),
     FUNCTION(Role.PREFIX, "functions are not allowed"),
     /** The comma between a function's arguments. */
     NEXT_ARGUMENT(Role.INFIX),
@@ -63,7 +64,7 @@ public enum TokenKind {
     private final Role role;
     private final boolean arithmetic;
 
-    /** Why an answer may not use this; null if it may. */
+    /** Why an answer may not use this, unless a classroom game allows it; null if every answer may. */
     public final @Nullable String objection;
 
     TokenKind(Role role) {

@@ -69,7 +69,8 @@ public final class Tokens {
         }
     }
 
-    void truncate(int count) {
+    /** Drops the tokens from this one on. */
+    public void truncate(int count) {
         size = count;
     }
 
@@ -104,7 +105,7 @@ public final class Tokens {
     }
 
     public char firstCharacter(int index) {
-        return text.charAt(start(index));
+        return start(index) < end(index) ? text.charAt(start(index)) : ' ';
     }
 
     /** Whether a space, or the end of the text, comes before the token. */
@@ -119,7 +120,7 @@ public final class Tokens {
 
     /** Whether both a space and markup come before the token. */
     public boolean isSetApart(int index) {
-        return cells[index * WIDTH + GAP] == (SPACE | MARKUP);
+        return index < size && cells[index * WIDTH + GAP] == (SPACE | MARKUP);
     }
 
     /** The first token that starts at or after this place in the text. */
@@ -131,29 +132,24 @@ public final class Tokens {
         return index;
     }
 
-    /** The value of a numeral. */
+    /** The value of a numeral or a superscript. */
     public Fraction value(int index) {
+        return is(index, TokenKind.NUMBER) ? Fraction.of(detail(index)) : Fraction.of(new BigDecimal(digits(index)));
+    }
+
+    /** A numeral or a superscript in plain digits, with its decimal point. */
+    public String digits(int index) {
         if (is(index, TokenKind.NUMBER)) {
-            return Fraction.of(detail(index));
+            return Integer.toString(detail(index));
         }
         StringBuilder digits = new StringBuilder();
         for (int i = start(index); i < end(index); i++) {
             char c = Characters.narrow(text.charAt(i));
             if (c != ',') {
-                digits.append(c);
+                digits.append(c <= '9' ? c : (char) ('0' + "⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(c)));
             }
         }
-        return Fraction.of(new BigDecimal(digits.toString()));
-    }
-
-    /** The text that follows a token. */
-    Span after(int index) {
-        return new Span(text, end(index), text.length());
-    }
-
-    /** Whether a word stands here whose text starts with these letters, given in lower case. */
-    public boolean hasWord(int index, String letters) {
-        return is(index, TokenKind.WORD) && new Span(text, 0, text.length()).has(start(index), letters);
+        return digits.toString();
     }
 
     /** The text from one token up to another. */

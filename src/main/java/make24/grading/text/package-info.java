@@ -1,4 +1,4 @@
-/** Turns a response into tokens: whose turn it is, what is marked, and what is arithmetic or prose. It judges nothing. */
+/** Turns a response into tokens: numbers, signs, punctuation and known phrases. */
 @NullMarked
 package make24.grading.text;
 

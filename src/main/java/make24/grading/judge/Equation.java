@@ -1,4 +1,4 @@
-package make24.grading;
+package make24.grading.judge;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,7 @@ import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /** An unbroken stretch of arithmetic, such as {@code 24 = (1 + 3) * 6 = 4 * 6 = 24}, or a number alone. */
-final class Equation implements Statement {
+public final class Equation implements Statement {
     /** Room for the largest puzzle written in LaTeX. It also bounds the size of any value. */
     private static final int MAX_LENGTH = 5_000;
 
@@ -30,7 +30,7 @@ final class Equation implements Statement {
         int start = tokens.is(from, TokenKind.EQUALS) ? from + 1 : from;
         for (int i = start; i <= to; i++) {
             if (i == to ? start < to || sides.isEmpty() : tokens.is(i, TokenKind.EQUALS)) {
-                sides.add(new Side(tokens, start, i));
+                sides.add(new Side(puzzle, tokens, start, i));
                 start = i + 1;
             }
         }
@@ -40,7 +40,7 @@ final class Equation implements Statement {
      * The equation that the tokens are, if they hold nothing else but a label and a full stop. This is the usual
      * answer, and it leaves no punctuation to settle and no statement to choose.
      */
-    static @Nullable Equation sole(Puzzle puzzle, Tokens tokens) {
+    public static @Nullable Equation sole(Puzzle puzzle, Tokens tokens) {
         int from = tokens.cue(0).isLabel() && tokens.is(1, TokenKind.COLON) ? 2 : 0;
         int to = tokens.is(tokens.size() - 1, TokenKind.STOP) ? tokens.size() - 1 : tokens.size();
         int result = to - 2 > from && tokens.is(to - 2, TokenKind.EQUALS) && tokens.is(to - 1, TokenKind.NUMBER)
@@ -63,7 +63,7 @@ final class Equation implements Statement {
     }
 
     /** Every equation among settled tokens, in order. */
-    static List<Equation> all(Puzzle puzzle, Tokens tokens) {
+    public static List<Equation> all(Puzzle puzzle, Tokens tokens) {
         List<Equation> equations = new ArrayList<>();
         for (int from = 0; from < tokens.size(); ) {
             if (tokens.kind(from).isArithmetic()) {
@@ -99,22 +99,27 @@ final class Equation implements Statement {
         return to;
     }
 
-    List<Side> sides() {
+    public String text() {
+        return tokens.text(from, to);
+    }
+
+    public List<Side> sides() {
         return sides;
     }
 
     /** Whether the answer has too many numbers to be a part of another. */
-    boolean hasFullSize() {
+    public boolean hasFullSize() {
         Side side = answer();
-        return side.numerals() >= puzzle.size() && side.isCalculation() && (puzzle.size() == 2 || !side.isSimple());
+        boolean hasEnough = side.numerals() >= puzzle.size() && (puzzle.size() == 2 || !side.isSimple());
+        return side.isCalculation() && hasEnough;
     }
 
-    boolean isTooLong() {
+    public boolean isTooLong() {
         return tokens.end(to - 1) - tokens.start(from) > MAX_LENGTH;
     }
 
     /** The side that is the answer if this equation is: the first that is complete, or else that is not a result. */
-    Side answer() {
+    public Side answer() {
         if (answer == null) {
             answer = chooseAnswer();
         }
@@ -141,21 +146,18 @@ final class Equation implements Statement {
                 : first;
     }
 
-    /** Whether the answer has exactly the numbers that a solution needs. Its value plays no part. */
-    boolean isComplete() {
+    @Override
+    public boolean hasPuzzleNumbers() {
         return isComplete(answer());
     }
 
     private boolean isComplete(Side side) {
-        int fewest = puzzle.rules().usesEveryNumber() ? puzzle.size() : 1;
-        return side.numerals() >= fewest
-                && !isTooLong()
-                && side.evaluate(puzzle).isComplete();
+        int fewest = puzzle.rules().usesEveryNumber() && !puzzle.classroom().isPlayed() ? puzzle.size() : 1;
+        return side.numerals() >= fewest && !isTooLong() && side.evaluation().isComplete();
     }
 
     /** The value that the writer gives the answer, if any. */
-    @Nullable
-    Fraction statedResult() {
+    private @Nullable Fraction statedResult() {
         if (sides.size() == 1 || isTooLong()) {
             return null;
         }
@@ -163,53 +165,87 @@ final class Equation implements Statement {
         return (last.equals(answer()) ? sides.get(0) : last).literal();
     }
 
-    boolean statesTarget() {
+    @Override
+    public boolean statesTarget() {
         return puzzle.exactTarget().equals(statedResult());
     }
 
     /** Whether the writer gives the answer a value that is not the target. */
-    boolean concedes() {
+    public boolean concedes() {
         Fraction stated = statedResult();
         return stated != null && !stated.equals(puzzle.exactTarget());
     }
 
-    /** Whether this has only some of the numbers, and no result. */
-    boolean isPart() {
-        return sides.size() == 1 && answer().numerals() < puzzle.size();
+    /** Whether this is one expression, with at most "= target" after it. */
+    public boolean isBare() {
+        return sides.size() == 1
+                ? answer().to() == to
+                : sides.size() == 2 && answer() == sides.get(0) && statesTarget();
     }
 
-    /** Whether this may be meant as no answer: it is a part, misses by its own account, or breaks the rules. */
-    boolean isTentative() {
-        return isPart() || concedes() || answer().isForbidden();
-    }
-
-    Grade grade() {
-        if (isTooLong()) {
-            return Grade.unreadable("the answer is longer than " + MAX_LENGTH + " characters");
+    /** Whether this could be the start of an expression with the puzzle's numbers, but is not all of one. */
+    public boolean isBeginning() {
+        Side side = answer();
+        if (side.isUnfinished()) {
+            return side.to() == to;
         }
-        Grade grade = answer().evaluate(puzzle).grade();
-        for (int i = 0; i < sides.size() && grade.verdict() != Verdict.UNREADABLE; i++) {
-            Side side = sides.get(i);
-            if (side.from() != answer().from() && !side.isLiteral()) {
-                grade = withWorking(grade, side, i < sides.size() - 1);
+        if (sides.size() > 1 || isTooLong() || hasPuzzleNumbers()) {
+            return false;
+        }
+        if (side.evaluation().numbersFit()) {
+            return true;
+        }
+        // The last number may have lost digits.
+        boolean restFits = tokens.is(to - 1, TokenKind.NUMBER)
+                && new Side(puzzle, tokens, side.from(), to - 1).evaluation().numbersFit();
+        for (int i = 0; restFits && i < puzzle.size(); i++) {
+            String number = puzzle.exactNumber(i).toString();
+            if (number.startsWith(tokens.digits(to - 1)) && !number.equals(tokens.digits(to - 1))) {
+                return true;
             }
         }
-        return grade;
+        return false;
+    }
+
+    /** This equation without a last side that breaks off, as in {@code 3 * 9 - 3 = 27 -}. */
+    public Equation withoutUnfinishedWorking() {
+        Side last = sides.get(sides.size() - 1);
+        return sides.size() > 1 && last.isUnfinished() && last != answer()
+                ? new Equation(puzzle, tokens, from, last.from() - 1)
+                : this;
+    }
+
+    @Override
+    public Judgement judge() {
+        if (isTooLong()) {
+            return Judgement.unreadable("the answer is longer than " + MAX_LENGTH + " characters");
+        }
+        Judgement judgement = answer().evaluation().judge();
+        for (int i = 0; i < sides.size() && judgement.fault() != Fault.UNREADABLE; i++) {
+            Side side = sides.get(i);
+            if (side.from() != answer().from() && !side.isLiteral()) {
+                judgement = withWorking(judgement, side, i < sides.size() - 1);
+            }
+        }
+        return judgement;
     }
 
     /**
      * Working may restate a solution, and round on the way to its result. If it goes on to another value, as in {@code
      * 4 * 6 = 24 + 1}, it is no solution.
      */
-    private Grade withWorking(Grade grade, Side side, boolean resultFollows) {
-        Grade working = side.evaluate(puzzle).faults();
-        if (working.verdict() == Verdict.UNREADABLE) {
+    private Judgement withWorking(Judgement judgement, Side side, boolean resultFollows) {
+        Judgement working = side.evaluation().faults();
+        if (working.fault() == Fault.UNREADABLE) {
             return working;
         }
-        boolean departs = working.value() == null || !working.value().equals(grade.value());
+        if (side.evaluation().isTooLarge() && judgement.fault() == Fault.NONE) {
+            return new Judgement(Fault.TOO_LARGE, judgement.value(), "the working is too large to compute");
+        }
+        boolean departs = working.value() == null || !working.value().equals(judgement.value());
         boolean rounds = resultFollows && side.has(TokenKind.DECIMAL) && statesTarget();
-        return grade.verdict() == Verdict.CORRECT && departs && !rounds
-                ? Grade.unreadable("the sides of \"=\" are different calculations")
-                : grade;
+        return judgement.fault() == Fault.NONE && departs && !rounds
+                ? Judgement.unreadable("the sides of \"=\" are different calculations")
+                : judgement;
     }
 }

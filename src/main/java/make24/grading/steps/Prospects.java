@@ -1,4 +1,4 @@
-package make24.grading;
+package make24.grading.steps;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,14 +10,14 @@ import make24.solver.Status;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether the target can still be made from what steps have left. */
-final class Prospects {
+public final class Prospects {
     /** The most numbers that are combined in every way, when one of them is too large for the solver. */
     private static final int MAX_PLAIN_SIZE = 5;
 
     private final Solver solver;
     private final Puzzle puzzle;
 
-    Prospects(Solver solver, Puzzle puzzle) {
+    public Prospects(Solver solver, Puzzle puzzle) {
         this.solver = solver;
         this.puzzle = puzzle;
     }
@@ -26,13 +26,16 @@ final class Prospects {
      * The number of the first step after which the target is proved out of reach, or null. Once lost it stays lost, so
      * the search goes back from the smallest hand, and ends at the first that is solved or cannot be decided.
      */
-    @Nullable
-    Integer deadStep(List<UnusedNumbers> states) {
-        int alive = states.size();
-        while (alive > 0 && isOutOfReach(states.get(alive - 1).numbers())) {
-            alive--;
+    public @Nullable Integer deadStep(StepRun run) {
+        Integer dead = null;
+        if (!puzzle.classroom().isPlayed()) {
+            for (StepRun start = run.validStart();
+                    start.size() > 0 && isOutOfReach(start.left());
+                    start = start.shorter()) {
+                dead = start.size();
+            }
         }
-        return alive < states.size() ? alive + 1 : null;
+        return dead;
     }
 
     private boolean isOutOfReach(List<Fraction> numbers) {

@@ -1,13 +1,16 @@
-package make24.grading;
+package make24.grading.steps;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import make24.grading.judge.Equation;
+import make24.grading.judge.Evaluation;
+import make24.grading.judge.Side;
+import make24.grading.judge.UnusedNumbers;
 import make24.grading.text.Literal;
 import make24.grading.text.TokenKind;
 import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
-import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
     /** The steps of an equation: none, one, or those of a chain such as {@code 5 - 2 = 3 * 9 = 27}. */
-    static List<StatedStep> allIn(Puzzle puzzle, Equation equation) {
+    static List<StatedStep> allIn(Equation equation) {
         List<Side> sides = equation.sides();
         if (sides.size() < 2 || equation.isTooLong()) {
             return List.of();
@@ -27,12 +30,15 @@ record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
         if (!work.isCalculation()) {
             return List.of();
         }
+        if (sides.size() == 2 && work == sides.get(0) && sides.get(1).isLiteral()) {
+            return List.of(new StatedStep(work, sides.get(1).literal(), equation));
+        }
         List<StatedStep> steps = new ArrayList<>();
-        Fraction value = value(puzzle, work);
+        Fraction value = value(work);
         Fraction result = sides.get(0).literal();
         for (int i = sides.indexOf(work) + 1; i < sides.size(); i++) {
             Side side = sides.get(i);
-            result = value(puzzle, side);
+            result = value(side);
             boolean isResult = side.isLiteral() && (i == sides.size() - 1 || !side.isCalculation());
             Fraction carried = isResult ? null : carried(work, value, side, result);
             if (carried != null) {
@@ -48,17 +54,17 @@ record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
     }
 
     /** A side's value whatever the hand holds. In {@code 8 / 1/3} the spacing shows that 1/3 is one number. */
-    private static @Nullable Fraction value(Puzzle puzzle, Side side) {
+    private static @Nullable Fraction value(Side side) {
         Tokens tokens = side.tokens();
-        UnusedNumbers hand = new UnusedNumbers(puzzle);
+        UnusedNumbers hand = UnusedNumbers.of(side.puzzle());
         int divisor = side.to() - 3;
         if (divisor > side.from() && tokens.isSpaced(divisor) && tokens.isGlued(divisor + 1)) {
-            Fraction fraction = new Side(tokens, divisor, side.to()).literal();
+            Fraction fraction = new Side(side.puzzle(), tokens, divisor, side.to()).literal();
             if (fraction != null) {
                 hand.add(fraction);
             }
         }
-        return Evaluation.ofStep(puzzle, hand, side).value();
+        return Evaluation.ofStep(side, hand).value();
     }
 
     /** As in {@code 8/3 ≈ 2.67}, where the exact result is the one that counts. */
@@ -80,11 +86,6 @@ record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
         Fraction first = isFraction ? literal : Literal.numerator(tokens, next.from());
         boolean restates = Objects.equals(value, nextValue) && !(work.isSimple() && Objects.equals(first, value));
         return restates ? null : first;
-    }
-
-    /** Whether the hand has this step's numbers. */
-    boolean fits(Puzzle puzzle, UnusedNumbers hand) {
-        return Evaluation.ofStep(puzzle, hand.copy(), work).numbersFit();
     }
 
     /** Whether this step makes the same result of the same numbers, in any order. */
