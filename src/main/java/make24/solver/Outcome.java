@@ -21,6 +21,11 @@ public record Outcome(
     static final Outcome NO_SOLUTION = new Outcome(Status.NO_SOLUTION, null, null, 0, null);
     static final Outcome GAVE_UP = new Outcome(Status.GAVE_UP, null, null, 0, null);
 
+    /** For a search that has ruled out everything if it found nothing. */
+    static Outcome proved(@Nullable Expression solution) {
+        return solution == null ? NO_SOLUTION : solved(solution);
+    }
+
     public static Outcome solved(Expression solution) {
         return new Outcome(Status.SOLVED, solution, null, 0, null);
     }

@@ -42,9 +42,7 @@ public final class Solver {
     private final ExactSearch search = new ExactSearch(effort);
     private final ShowSearch tileSearch = new ShowSearch(effort);
     private final Keys keys = new Keys();
-    // Each keeps the tables of one game, and a puzzle may need both.
-    private final ClassroomSearch orderedSearch;
-    private final ClassroomSearch extrasSearch;
+    private final ClassroomSolver classroom;
 
     /**
      * A solver that finishes every classroom game and every puzzle of up to 8 numbers, and spends {@link
@@ -62,8 +60,7 @@ public final class Solver {
     private Solver(long smallPuzzleEffort, long largePuzzleEffort) {
         this.smallPuzzleEffort = smallPuzzleEffort;
         this.largePuzzleEffort = largePuzzleEffort;
-        this.orderedSearch = new ClassroomSearch(effort, smallPuzzleEffort == Long.MAX_VALUE);
-        this.extrasSearch = new ClassroomSearch(effort, smallPuzzleEffort == Long.MAX_VALUE);
+        this.classroom = new ClassroomSolver(effort, smallPuzzleEffort);
     }
 
     /** The most numbers in a puzzle to solve under these rules. */
@@ -84,7 +81,7 @@ public final class Solver {
      */
     public Outcome solve(Puzzle puzzle) {
         if (puzzle.classroom().isPlayed()) {
-            return inClassroom(puzzle, this::solve);
+            return classroom.solve(puzzle, this::solve);
         }
         return puzzle.size() <= ALWAYS_EASIEST ? solveEasiest(puzzle) : search(puzzle);
     }
@@ -97,7 +94,7 @@ public final class Solver {
      */
     public Outcome solveEasiest(Puzzle puzzle) {
         if (puzzle.classroom().isPlayed()) {
-            return inClassroom(puzzle, this::solveEasiest);
+            return classroom.solve(puzzle, this::solveEasiest);
         }
         if (puzzle.size() > MAX_KEY_SIZE) {
             return search(puzzle);
@@ -109,7 +106,7 @@ public final class Solver {
                 return outcome;
             }
         }
-        return proved(keys.easiest(puzzle));
+        return Outcome.proved(keys.easiest(puzzle));
     }
 
     /**
@@ -129,7 +126,7 @@ public final class Solver {
 
     /** Takes the first solution that turns up. */
     Outcome solveAnyhow(Puzzle puzzle) {
-        return puzzle.classroom().isPlayed() ? inClassroom(puzzle, this::search) : search(puzzle);
+        return puzzle.classroom().isPlayed() ? classroom.solve(puzzle, this::search) : search(puzzle);
     }
 
     private Outcome search(Puzzle puzzle) {
@@ -137,8 +134,8 @@ public final class Solver {
         effort.allow(puzzle.size() <= Sizes.ALWAYS_FINISHED ? smallPuzzleEffort : largePuzzleEffort);
         try {
             return switch (puzzle.rules()) {
-                case STANDARD, WHOLE, NATURAL -> proved(withEveryNumber(puzzle));
-                case SUBSET -> proved(search.withFewestNumbers(puzzle));
+                case STANDARD, WHOLE, NATURAL -> Outcome.proved(withEveryNumber(puzzle));
+                case SUBSET -> Outcome.proved(search.withFewestNumbers(puzzle));
                 case TV_COUNTDOWN -> withNearestMiss(puzzle);
             };
         } catch (Effort.Spent spent) {
@@ -203,37 +200,9 @@ public final class Solver {
         return new LargeSearch(effort, search).solve(puzzle);
     }
 
-    /** Tries the four operators alone first, by the given method if the numbers may be in any order. */
-    private Outcome inClassroom(Puzzle puzzle, Function<Puzzle, Outcome> usualMethod) {
-        Classroom classroom = puzzle.classroom();
-        Classroom noExtras = classroom.inOrder() ? Classroom.NONE.keepingOrder() : Classroom.NONE;
-        Puzzle plain =
-                Puzzle.of(noExtras, puzzle.target(), puzzle.numbersAsPlayed()).with(puzzle.operators());
-        Outcome outcome = classroom.inOrder() ? searchClassroom(orderedSearch, plain) : usualMethod.apply(plain);
-        return outcome.status() != Status.NO_SOLUTION || classroom.allowed().isEmpty()
-                ? outcome
-                : searchClassroom(extrasSearch, puzzle);
-    }
-
-    private Outcome searchClassroom(ClassroomSearch classroomSearch, Puzzle puzzle) {
-        effort.allow(smallPuzzleEffort);
-        try {
-            ClassroomSearch.Finding finding = classroomSearch.solve(puzzle);
-            return finding.solution() == null && puzzle.classroom().isEndless()
-                    ? new Outcome(Status.NOT_FOUND, null, null, 0, new SearchBounds(finding.extras()))
-                    : proved(finding.solution());
-        } catch (Effort.Spent spent) {
-            return Outcome.GAVE_UP;
-        }
-    }
-
     private Outcome withNearestMiss(Puzzle puzzle) {
         Expression nearest = tileSearch.nearest(puzzle);
         int distance = nearest.value().minus(puzzle.exactTarget()).abs().intValueExact();
         return distance == 0 ? Outcome.solved(nearest) : new Outcome(Status.NO_SOLUTION, null, nearest, distance, null);
-    }
-
-    private static Outcome proved(@Nullable Expression solution) {
-        return solution == null ? Outcome.NO_SOLUTION : Outcome.solved(solution);
     }
 }

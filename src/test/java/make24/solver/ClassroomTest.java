@@ -69,6 +69,7 @@ class ClassroomTest {
             joins,decimals,negation    | false | 4 | 13 | 3
             joins,decimals             | true  | 5 | 13 | 5
             joins                      | false | 5 | 10 | 3
+            joins                      | false | 6 | 3  | 3
             joins,negation             | true  | 7 | 3  | 3
             ''                         | true  | 7 | 10 | 3
             """)
@@ -146,6 +147,12 @@ class ClassroomTest {
                 solver.solve(Puzzle.of(game(FOUR_FOURS, false), 73, 4, 4, 4, 4)).bounds());
         assertNull(solver.solve(Puzzle.of(game("joins", false), 73, 4, 4, 4, 4)).bounds());
         assertEquals(Status.GAVE_UP, new Solver(1_000).status(Puzzle.of(game("all", true), 9_973, 4, 4, 4, 4)));
+    }
+
+    @Test
+    void whatOnlyJoinsMakeIsFoundBeyondTheBounds() {
+        Outcome outcome = solver.solve(Puzzle.of(game("all", false), 975_843, 3, 4, 5, 7, 8, 9));
+        assertEquals(Status.SOLVED, outcome.status());
     }
 
     @Test

@@ -20,7 +20,16 @@ import org.jspecify.annotations.Nullable;
  * @param bounds the notes of the targets that were not found
  */
 record KeySheet(List<BarChart> charts, @Nullable GroupChart groups, List<Line> lines, List<String> bounds) {
-    record Line(Hand hand, List<Answer> answers) {}
+    record Line(Hand hand, List<Answer> answers) {
+        private static final int LONGEST_IN_NARROW_COLUMN = 22;
+
+        /** Whether a range's solutions need wider columns, so as not to wrap. */
+        boolean isWide() {
+            return hand.rows().stream()
+                    .flatMap(KeySheet::nodes)
+                    .anyMatch(solution -> solution.toString().length() > LONGEST_IN_NARROW_COLUMN);
+        }
+    }
 
     /** One record's result. */
     record Answer(PageRow row) {

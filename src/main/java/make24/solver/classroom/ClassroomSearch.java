@@ -39,8 +39,8 @@ public final class ClassroomSearch {
     /** An endless game on more numbers than this has bounds on its work and memory too. */
     private static final int ALWAYS_FINISHED = 4;
 
-    /** The steps for a target of five numbers and of six: about 1.5 and 4.5 seconds. */
-    private static final long[] MOST_STEPS = {20_000_000, 60_000_000};
+    /** The steps for a target of five numbers and of six: about two and three seconds. */
+    private static final long[] MOST_STEPS = {20_000_000, 40_000_000};
 
     /** No further run begins once a hand's tables hold this many values, which take about 80 bytes each. */
     private static final int MOST_VALUES = 250_000;
@@ -50,7 +50,12 @@ public final class ClassroomSearch {
      *
      * @param extras those of the solution or, if there is none, the most that were tried
      */
-    public record Finding(@Nullable Expression solution, int extras) {}
+    public record Finding(@Nullable Expression solution, int extras) {
+        /** Whether the bound on work or memory ended the search before it had tried every number of extras. */
+        public boolean wasCutShort() {
+            return solution == null && extras < MOST_EXTRAS;
+        }
+    }
 
     private final Effort effort;
     private final boolean mayChart;
