@@ -98,6 +98,13 @@ final class BackwardSearch {
             Split split, Fraction known, boolean knownIsLeft, Fraction need, int extras) {
         Operation operation = split.operation();
         Part part = knownIsLeft ? split.right() : split.left();
+        if (part.isListed) {
+            // Nearly every look-up fails, and this tells so at a fraction of the cost.
+            double nearest = operation.nearestOther(known, knownIsLeft, need);
+            if (!Double.isNaN(nearest) && !part.table(extras).mayHave(nearest)) {
+                return null;
+            }
+        }
         if (operation.leavesOtherOpen(known, knownIsLeft, need)) {
             ValueTable values = part.isListed ? part.table(extras) : null;
             for (int place = 0; place < (values == null ? 1 : values.end(extras)); place++) {

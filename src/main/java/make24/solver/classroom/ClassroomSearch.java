@@ -39,8 +39,8 @@ public final class ClassroomSearch {
     /** An endless game on more numbers than this has bounds on its work and memory too. */
     private static final int ALWAYS_FINISHED = 4;
 
-    /** The steps for a target of five numbers and of six: about two and three seconds. */
-    private static final long[] MOST_STEPS = {20_000_000, 40_000_000};
+    /** The steps for a target of five numbers and of six: a second or two, and about three. */
+    private static final long[] MOST_STEPS = {40_000_000, 90_000_000};
 
     /** No further run begins once a hand's tables hold this many values, which take about 80 bytes each. */
     private static final int MOST_VALUES = 250_000;

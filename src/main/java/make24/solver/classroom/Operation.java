@@ -13,6 +13,9 @@ enum Operation {
     DIVIDE(Operator.DIVIDE),
     POWER(null);
 
+    /** A double holds every whole number up to twice this. */
+    private static final long EXACT_IN_DOUBLE = 1L << 52;
+
     /** Null for the one that is an extra. */
     final @Nullable Operator operator;
 
@@ -69,6 +72,34 @@ enum Operation {
         }
         Fraction size = SmallPowers.power(power.abs(), Fraction.ONE.dividedBy(exponent));
         return size != null && negative ? size.negate() : size;
+    }
+
+    /**
+     * The double nearest to the other operand, or NaN if that is not quick to know. It needs no common divisor, and
+     * is the same as {@link Fraction#doubleValue}, because the terms are exact and only the last division rounds.
+     */
+    double nearestOther(Fraction known, boolean knownIsLeft, Fraction result) {
+        if (!known.hasPartsWithin(EXACT_IN_DOUBLE) || !result.hasPartsWithin(EXACT_IN_DOUBLE)) {
+            return Double.NaN;
+        }
+        double top = (double) known.longNumerator();
+        double bottom = (double) known.longDenominator();
+        double resultTop = (double) result.longNumerator();
+        double resultBottom = (double) result.longDenominator();
+        if ((Math.abs(top) + bottom) * (Math.abs(resultTop) + resultBottom) > EXACT_IN_DOUBLE) {
+            return Double.NaN;
+        }
+        // Both values, over the common denominator.
+        double common = bottom * resultBottom;
+        double ofKnown = top * resultBottom;
+        double ofResult = resultTop * bottom;
+        return switch (this) {
+            case PLUS -> (ofResult - ofKnown) / common;
+            case MINUS -> (knownIsLeft ? ofKnown - ofResult : ofResult + ofKnown) / common;
+            case TIMES -> ofResult / ofKnown;
+            case DIVIDE -> knownIsLeft ? ofKnown / ofResult : top * resultTop / common;
+            case POWER -> Double.NaN;
+        };
     }
 
     /** Whether a left operand and its negative give the same result, as under an even exponent. */

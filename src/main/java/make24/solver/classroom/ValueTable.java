@@ -45,6 +45,18 @@ final class ValueTable {
         return slots[slotOf(value)] != FREE;
     }
 
+    /** False only if no value has this as its nearest double. */
+    boolean mayHave(double nearest) {
+        int hash = hash(nearest);
+        int mask = slots.length - 1;
+        for (int slot = hash & mask; slots[slot] != FREE; slot = (slot + 1) & mask) {
+            if (((slots[slot] ^ hash) & ~mask) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The expression for a value, if it has at most this many extras. */
     @Nullable
     Expression find(Fraction value, int extras) {
@@ -72,12 +84,12 @@ final class ValueTable {
 
     private void index(int place) {
         Fraction value = expressions[place].value();
-        slots[slotOf(value)] = (hash(value) & -slots.length) | (place + 1);
+        slots[slotOf(value)] = (hash(value.doubleValue()) & -slots.length) | (place + 1);
     }
 
     /** The slot that holds the value, or the free one where it belongs. */
     private int slotOf(Fraction value) {
-        int hash = hash(value);
+        int hash = hash(value.doubleValue());
         int mask = slots.length - 1;
         for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
             int entry = slots[slot];
@@ -89,7 +101,9 @@ final class ValueTable {
         }
     }
 
-    private static int hash(Fraction value) {
-        return (int) ((value.hashCode() * 0x9E3779B97F4A7C15L) >>> 32);
+    private static int hash(double nearest) {
+        // Adding zero makes a negative zero positive.
+        long bits = Double.doubleToRawLongBits(nearest + 0.0);
+        return (int) (((bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
     }
 }
