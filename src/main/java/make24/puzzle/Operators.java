@@ -58,7 +58,7 @@ public enum Operators {
         throw new IllegalArgumentException(
                 named.isEmpty()
                         ? "choose at least one of + - * and /"
-                        : "\"" + signs + "\" cannot be played: minus needs plus, and divide needs times");
+                        : "\"" + signs + "\" cannot be played: with - allow + too, and with / allow * too");
     }
 
     /** Whether a solution may use this operator. */
