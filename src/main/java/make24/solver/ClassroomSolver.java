@@ -41,7 +41,8 @@ final class ClassroomSolver {
             Outcome outcome = puzzle.classroom().inOrder()
                     ? Outcome.proved(withoutExtras.solve(plain).solution())
                     : usualMethod.apply(plain);
-            return outcome.status() != Status.NO_SOLUTION || puzzle.classroom().allowed().isEmpty()
+            return outcome.status() != Status.NO_SOLUTION
+                            || puzzle.classroom().allowed().isEmpty()
                     ? outcome
                     : withExtras(puzzle);
         } catch (Effort.Spent spent) {
@@ -55,7 +56,9 @@ final class ClassroomSolver {
         Expression solution = finding.solution();
         if (finding.wasCutShort()) {
             // Six digits side by side take five joins, which is further than an endless game is searched.
-            solution = withFiniteExtras.solve(narrowed(puzzle, Set.of(JOINS, DECIMALS, NEGATION))).solution();
+            solution = withFiniteExtras
+                    .solve(narrowed(puzzle, Set.of(JOINS, DECIMALS, NEGATION)))
+                    .solution();
         }
         return solution == null && puzzle.classroom().isEndless()
                 ? new Outcome(Status.NOT_FOUND, null, null, 0, new SearchBounds(finding.extras()))

@@ -1,11 +1,8 @@
 package make24.solver;
 
-import java.util.function.Function;
-import make24.puzzle.Classroom;
 import make24.puzzle.Expression;
 import make24.puzzle.Puzzle;
 import make24.puzzle.Rules;
-import make24.solver.classroom.ClassroomSearch;
 import make24.solver.large.LargeSearch;
 import make24.solver.residue.ExactSearch;
 import make24.solver.shared.Effort;

@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code --allow} and {@code --in-order} on the command line. */
 class ClassroomGamesTest {
@@ -59,6 +61,39 @@ class ClassroomGamesTest {
         assertEquals(10, column("status").stream().filter("solved"::equals).count());
         succeed("generate", "--count", "all", "--range", "0-9", "--allow", "joins");
         assertEquals(536, column("numbers").size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"--allow=all", "--allow=all --in-order", "--allow=joins,negation --in-order --operators=+-"})
+    void checkCreditsAllThatSolvePrints(String options) throws IOException {
+        Random random = new Random(7);
+        StringBuilder hands = new StringBuilder("numbers\n");
+        for (int hand = 0; hand < 30; hand++) {
+            random.ints(2 + hand % 3, 0, hand < 24 ? 10 : 30)
+                    .forEach(number -> hands.append(number).append(' '));
+            hands.append('\n');
+        }
+        String[] game = options.split(" ", -1);
+        succeed(
+                "solve",
+                file("hands.csv", hands.toString()),
+                game,
+                "--target",
+                "-20-60",
+                "--only",
+                "solved",
+                "--with",
+                "steps");
+        Path solved = Files.move(dir.resolve("out.csv"), dir.resolve("solved.csv"));
+        for (String answer : List.of("solution", "steps")) {
+            succeed("check", solved, game, "--answer", answer);
+            assertEquals(
+                    List.of(),
+                    Cli.records(dir.resolve("out.csv")).stream()
+                            .filter(record -> !"correct".equals(record.get("verdict")))
+                            .toList());
+        }
     }
 
     @ParameterizedTest

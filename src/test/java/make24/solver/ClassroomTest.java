@@ -78,7 +78,7 @@ class ClassroomTest {
         Random random = new Random(size + 31L * allowed.length());
         for (int hand = 0; hand < hands; hand++) {
             int[] numbers = random.ints(size, 0, below).toArray();
-            Operators operators = hand % 3 == 2 ? Operators.values()[random.nextInt(8)] : Operators.ALL;
+            Operators operators = hand % 3 == 2 ? List.of(Operators.values()).get(random.nextInt(8)) : Operators.ALL;
             Map<Fraction, Integer> fewest = new ClassroomReference(game, operators)
                     .values(Arrays.stream(numbers).boxed().toList());
             List<Integer> targets =
