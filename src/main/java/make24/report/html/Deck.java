@@ -8,7 +8,7 @@ import make24.task.Field;
 
 /** Square cards to cut out. Each has its target in the middle, its numbers around that, and dots for its level. */
 record Deck(List<Card> cards) {
-    /** The most numbers that fit around the target. More stand in rows. */
+    /** The most numbers that fit around the target. More stand in lines. */
     private static final int MOST_AROUND = 6;
 
     private static final int MOST_CHARACTERS_AROUND = 4;
@@ -19,15 +19,22 @@ record Deck(List<Card> cards) {
     /** The level is shown as one to three dots, or none in a deck without levels. */
     record Card(Hand hand, String dots) {
         private static final double RADIUS = 33;
+        /** In characters of full size. */
+        private static final double ROOM_IN_LINES = 50;
 
         /** The style sheet's class for the layout. */
         String shape() {
             int widest = hand.first().widestNumber();
-            if (hand.tiles().size() > MOST_AROUND || widest > MOST_CHARACTERS_AROUND) {
-                return hand.tiles().size() * (widest + 1) > 60 ? "lines crowded" : "lines";
-            }
+            boolean fits = hand.tiles().size() <= MOST_AROUND
+                    && Math.max(widest, hand.target().width()) <= MOST_CHARACTERS_AROUND;
             // Numbers that keep their order must read from left to right.
-            return hand.first().keepsOrder() ? "lines" : widest > 2 ? "ring wide" : "ring";
+            return !fits || hand.first().keepsOrder() ? "lines" : widest > 2 ? "ring wide" : "ring";
+        }
+
+        /** For numbers in lines, the size of the type in percent, which shrinks until they fit. */
+        int scale() {
+            int characters = hand.tiles().size() * (hand.first().widestNumber() + 1);
+            return (int) (100 * Math.sqrt(Math.min(1, ROOM_IN_LINES / characters)));
         }
 
         /** Clockwise from the top. */

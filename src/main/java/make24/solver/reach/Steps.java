@@ -146,9 +146,11 @@ final class Steps {
     }
 
     private static double apply(double left, Operator operator, double right) {
-        if (operator.isAdditive()) {
-            return operator == Operator.PLUS ? left + right : left - right;
-        }
-        return operator == Operator.TIMES ? left * right : left / right;
+        return switch (operator) {
+            case PLUS -> left + right;
+            case MINUS -> left - right;
+            case TIMES -> left * right;
+            case DIVIDE -> left / right;
+        };
     }
 }
