@@ -1,5 +1,8 @@
 package make24.parquet;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -40,9 +43,37 @@ public final class ParquetTypes {
         return Types.optionalList().element(member.apply("element")).named(name);
     }
 
-    /** Whether the pages of one type can be copied for the other. Names play no part in a page. */
+    /** Whether pages of one type can be copied for the other. Of the names, only those of a struct's fields matter. */
     public static boolean areStoredAlike(Type one, Type other) {
-        return copy(one, "", one.getRepetition()).equals(copy(other, "", other.getRepetition()));
+        if (one.getRepetition() != other.getRepetition()
+                || one.isPrimitive() != other.isPrimitive()
+                || !Objects.equals(meaning(one), meaning(other))) {
+            return false;
+        }
+        if (one.isPrimitive()) {
+            PrimitiveType leaf = one.asPrimitiveType();
+            PrimitiveType otherLeaf = other.asPrimitiveType();
+            return leaf.getPrimitiveTypeName() == otherLeaf.getPrimitiveTypeName()
+                    && leaf.getTypeLength() == otherLeaf.getTypeLength()
+                    && leaf.columnOrder().equals(otherLeaf.columnOrder());
+        }
+        Type member = one.isRepetition(Repetition.REPEATED) ? null : RecordShape.memberOf(one);
+        Type otherMember = RecordShape.memberOf(other);
+        if (member != null && otherMember != null) {
+            return areStoredAlike(member, otherMember);
+        }
+        List<Type> fields = one.asGroupType().getFields();
+        List<Type> others = other.asGroupType().getFields();
+        return fields.size() == others.size()
+                && IntStream.range(0, fields.size())
+                        .allMatch(i -> fields.get(i).getName().equals(others.get(i).getName())
+                                && areStoredAlike(fields.get(i), others.get(i)));
+    }
+
+    /** Some writers say of a 64-bit integer that it is one, and others say nothing. */
+    private static @Nullable LogicalTypeAnnotation meaning(Type type) {
+        LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
+        return LogicalTypeAnnotation.intType(Long.SIZE, true).equals(meaning) ? null : meaning;
     }
 
     /** The same values under another name or repetition. */

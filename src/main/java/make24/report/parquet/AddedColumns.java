@@ -91,11 +91,11 @@ final class AddedColumns {
         return (ownNumbers ? 0 : 1) + (addsTarget ? 1 : 0) + fields.length + 2;
     }
 
-    /** Sets the last {@link #count} cells. */
-    void fill(@Nullable Object[] cells, Entry entry, @Nullable String note) {
+    /** Sets the last {@link #count} cells. The numbers are {@link #numbers}, or a cell with the same values. */
+    void fill(@Nullable Object[] cells, Entry entry, @Nullable Object numbers, @Nullable String note) {
         int column = cells.length - count();
         if (!ownNumbers) {
-            cells[column++] = numbers(entry);
+            cells[column++] = numbers;
         }
         if (addsTarget) {
             cells[column++] = target(entry);

@@ -1,5 +1,6 @@
 package make24.report.parquet;
 
+import make24.layout.number.GivenNumbers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -49,12 +50,14 @@ final class DeclaredReport implements Report {
     @Override
     public Encoder newEncoder() {
         Memo<Columns, TableColumns.Placement> placements = new Memo<>(columns::place);
+        Type integers = ParquetTypes.list(AddedColumns.NUMBERS, ParquetTypes::integer);
+        Memo<FieldChunk, Boolean> storesNumbers = Memo.ofLast(chunk -> ParquetTypes.areStoredAlike(chunk.type(), integers));
         return entries -> {
             List<@Nullable Object[]> records = new ArrayList<>(entries.size());
             long[] lines = new long[entries.size()];
             for (Entry entry : entries) {
                 lines[records.size()] = entry.row().line();
-                records.add(cells(entry, placements.get(entry.row().columns())));
+                records.add(cells(entry, placements.get(entry.row().columns()), storesNumbers));
             }
             return () -> {
                 for (int i = 0; i < records.size(); i++) {
@@ -64,7 +67,7 @@ final class DeclaredReport implements Report {
         };
     }
 
-    private @Nullable Object[] cells(Entry entry, TableColumns.Placement placement) throws InputException {
+    private @Nullable Object[] cells(Entry entry, TableColumns.Placement placement, Memo<FieldChunk, Boolean> storesNumbers) throws InputException {
         if (placement.hasSurplus()) {
             throw new InputException(
                     entry.row().line(),
@@ -78,8 +81,24 @@ final class DeclaredReport implements Report {
             boolean stays = held instanceof FieldChunk.Slice slice && file.mayCopy(slice.chunk());
             cells[column] = stays ? held : placement.cell(entry.row(), column);
         }
-        added.fill(cells, entry, entry.result().note());
+        added.fill(cells, entry, numbers(entry, storesNumbers), entry.result().note());
         return cells;
+    }
+
+    /** Most datasets have a column that lists just the numbers, as integers. It can be copied for this field too. */
+    private @Nullable Object numbers(Entry entry, Memo<FieldChunk, Boolean> storesNumbers) {
+        int column = entry.roles().numbersColumn();
+        GivenNumbers read = entry.numbers();
+        if (read != null
+                && column != ColumnRoles.NONE
+                && entry.row().held(column) instanceof FieldChunk.Slice slice
+                && file.mayCopy(slice.chunk())
+                && storesNumbers.get(slice.chunk())
+                && entry.row().cell(column) instanceof List<?> listed
+                && listed.size() == read.size()) {
+            return slice;
+        }
+        return AddedColumns.numbers(entry);
     }
 
     @Override

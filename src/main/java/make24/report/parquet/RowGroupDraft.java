@@ -51,29 +51,48 @@ final class RowGroupDraft {
         }
     }
 
-    /** Whether this row may come next. In a copy, only the input's next row may, with the copied cells untouched. */
-    @SuppressWarnings("ReferenceEquality")
+    /** Whether this row may come next. In a copy, only the input's next row may. */
     boolean takes(@Nullable Object[] cells, long line) {
         if (source == null) {
             return true;
         }
         for (int field = 0; field < cells.length; field++) {
-            if (copied[field] != null
-                    && !(cells[field] instanceof FieldChunk.Slice slice && slice.chunk() == copied[field])) {
-                return false;
+            if (isCopied(field, cells[field])) {
+                return line == source.firstLine() + rows && bytes < MOST_BYTES_BESIDE_COPY;
             }
         }
-        return line == source.firstLine() + rows && bytes < MOST_BYTES_BESIDE_COPY;
+        return false;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isCopied(int field, @Nullable Object cell) {
+        return cell instanceof FieldChunk.Slice slice && slice.chunk() == copied[field];
     }
 
     void add(@Nullable Object[] cells, long line) throws IOException {
         for (int field = 0; field < cells.length; field++) {
-            EncodedField column = encoded[field];
-            if (column != null) {
-                bytes += column.add(cells[field] instanceof LazyCells lazy ? lazy.at(line) : cells[field]);
+            if (!isCopied(field, cells[field])) {
+                bytes += encoded(field).add(cells[field] instanceof LazyCells lazy ? lazy.at(line) : cells[field]);
             }
         }
         rows++;
+    }
+
+    private EncodedField encoded(int field) throws IOException {
+        EncodedField cells = encoded[field];
+        return cells != null ? cells : stopCopying(field);
+    }
+
+    /** A field that was to be copied has kept no cells, so those of the rows so far are read again. */
+    private EncodedField stopCopying(int field) throws IOException {
+        FieldChunk chunk = Objects.requireNonNull(copied[field]).again();
+        EncodedField cells = newField.apply(types.get(field));
+        for (long line = chunk.firstLine(); line < chunk.firstLine() + rows; line++) {
+            cells.add(chunk.slice(line, 1).at(line));
+        }
+        copied[field] = null;
+        encoded[field] = cells;
+        return cells;
     }
 
     boolean isFull() {
@@ -84,12 +103,12 @@ final class RowGroupDraft {
         file.startBlock(rows);
         for (int field = 0; field < copied.length; field++) {
             FieldChunk chunk = copied[field];
-            if (chunk == null) {
-                Objects.requireNonNull(encoded[field]).writeTo(file);
-            } else if (rows == chunk.rows()) {
+            if (chunk != null && rows == chunk.rows()) {
                 copy(chunk, types.get(field), file);
             } else {
-                encodeFirstRows(chunk.again(), types.get(field)).writeTo(file);
+                encoded(field).writeTo(file);
+                // Only one field that is read again is in memory at a time.
+                encoded[field] = null;
             }
         }
         file.endBlock();
@@ -103,14 +122,5 @@ final class RowGroupDraft {
             ColumnChunkMetaData pages = column.describeAs(target);
             file.appendColumnChunk(target, column.bytes(pages.getTotalSize()), pages, null, null, null);
         }
-    }
-
-    /** A copy that ended early has kept no cells, so they are read again. */
-    private EncodedField encodeFirstRows(FieldChunk chunk, Type type) throws IOException {
-        EncodedField field = newField.apply(type);
-        for (long line = chunk.firstLine(); line < chunk.firstLine() + rows; line++) {
-            field.add(chunk.slice(line, 1).at(line));
-        }
-        return field;
     }
 }
