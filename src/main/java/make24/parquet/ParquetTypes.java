@@ -1,11 +1,10 @@
 package make24.parquet;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.parquet.schema.ColumnOrder;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType;
@@ -13,6 +12,7 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.apache.parquet.schema.Type.Repetition;
 import org.apache.parquet.schema.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the types of a report's columns. Those that are made from nothing can all be null. */
 public final class ParquetTypes {
@@ -66,8 +66,9 @@ public final class ParquetTypes {
         List<Type> others = other.asGroupType().getFields();
         return fields.size() == others.size()
                 && IntStream.range(0, fields.size())
-                        .allMatch(i -> fields.get(i).getName().equals(others.get(i).getName())
-                                && areStoredAlike(fields.get(i), others.get(i)));
+                        .allMatch(i ->
+                                fields.get(i).getName().equals(others.get(i).getName())
+                                        && areStoredAlike(fields.get(i), others.get(i)));
     }
 
     /** Some writers say of a 64-bit integer that it is one, and others say nothing. */

@@ -54,6 +54,10 @@ final class ColumnCells extends PrimitiveConverter {
         reader = new ColumnReaderImpl(column, pages, this, null);
     }
 
+    void release() {
+        pages.release();
+    }
+
     int definition() {
         return reader.getCurrentDefinitionLevel();
     }

@@ -31,8 +31,7 @@ final class ColumnPages implements PageReader {
     private final ColumnDescriptor column;
     private final PageCursor pages;
     private ColumnMetaData chunk = new ColumnMetaData();
-    /** A page can have 100 MB, so this is kept from one row group to the next. */
-    private byte[] unpacked = {};
+    private final PageBuffer unpacked = new PageBuffer();
 
     ColumnPages(ColumnDescriptor column, FileBytes file) {
         this.column = column;
@@ -43,6 +42,11 @@ final class ColumnPages implements PageReader {
     void start(ColumnMetaData next) {
         chunk = next;
         pages.start(chunk);
+    }
+
+    /** Follows the last page that is wanted. */
+    void release() {
+        unpacked.release();
     }
 
     @Override
@@ -134,9 +138,9 @@ final class ColumnPages implements PageReader {
         if (codec == CompressionCodec.UNCOMPRESSED) {
             return source.slice();
         }
-        unpacked = PageCursor.atLeast(unpacked, credible(codec, source, size));
-        Decompression.unpack(codec, source.slice(), ByteBuffer.wrap(unpacked, 0, size));
-        return ByteBuffer.wrap(unpacked, 0, size);
+        byte[] room = unpacked.atLeast(credible(codec, source, size));
+        Decompression.unpack(codec, source.slice(), ByteBuffer.wrap(room, 0, size));
+        return ByteBuffer.wrap(room, 0, size);
     }
 
     /** The size that a page claims to unpack to, once it is safe to allocate. */

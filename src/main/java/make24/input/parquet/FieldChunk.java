@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * that nobody asks for is never decoded, and a Parquet report can copy it as it is stored.
  *
  * <p>Pages can only be decoded in order. The thread that asks for a slice therefore also decodes the slices before it,
- * and leaves them for the threads that have their rows. Other fields and row groups are decoded meanwhile.
+ * and leaves them for the threads that have their rows. Other fields are decoded meanwhile.
  */
 public final class FieldChunk {
     private final StoredField field;
@@ -64,9 +64,20 @@ public final class FieldChunk {
                 .toList();
     }
 
-    /** The same cells, to be sliced from the first row again. */
-    public FieldChunk again() {
-        return new FieldChunk(field, columns, firstLine, rows);
+    /** Takes cells in their order. */
+    public interface CellSink {
+        void accept(@Nullable Object cell) throws IOException;
+    }
+
+    /** Decodes the first cells once more, apart from the slices that rows hold. */
+    public void readAgain(long count, CellSink sink) throws IOException {
+        FieldChunk again = new FieldChunk(field.withOwnReaders(), columns, firstLine, rows);
+        for (long line = firstLine; line < firstLine + count; line++) {
+            sink.accept(again.slice(line, 1).at(line));
+        }
+        if (again.reader != null) {
+            again.reader.release();
+        }
     }
 
     /** About how much text a cell holds. The footer understates it where a dictionary holds long texts. */
@@ -75,7 +86,7 @@ public final class FieldChunk {
     }
 
     /** Each slice must start where the one before ended. */
-    public Slice slice(long line, int count) {
+    Slice slice(long line, int count) {
         Slice slice = new Slice(line, count);
         undecoded.add(slice);
         return slice;
@@ -113,12 +124,25 @@ public final class FieldChunk {
         return wanted.cells;
     }
 
+    /** A later row group has begun, so all slices have been cut. They are decoded first, as rows may yet ask. */
+    synchronized @Nullable FieldReader giveUpReader() {
+        while (failure == null && !undecoded.isEmpty()) {
+            decode(undecoded.remove());
+        }
+        FieldReader free = reader;
+        reader = null;
+        return free;
+    }
+
     private void decode(Slice slice) {
         @Nullable Object[] cells = new Object[slice.count];
         int row = 0;
         try {
-            FieldReader decoder = reader != null ? reader : field.startReading(columns);
-            reader = decoder;
+            if (reader == null) {
+                reader = field.readerFor(this);
+                reader.start(columns);
+            }
+            FieldReader decoder = reader;
             long before = decoder.charactersRead();
             for (; row < cells.length; row++) {
                 cells[row] = decoder.next(slice.start + row);
@@ -126,8 +150,7 @@ public final class FieldChunk {
             field.noteCellCharacters((decoder.charactersRead() - before) / cells.length);
             if (slice.start + slice.count == firstLine + rows) {
                 Damage.unless(decoder.isUsedUp());
-                reader = null;
-                field.takeBack(decoder);
+                decoder.release();
             }
             slice.cells = cells;
         } catch (IOException e) {

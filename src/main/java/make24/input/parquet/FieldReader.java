@@ -45,6 +45,13 @@ final class FieldReader {
         }
     }
 
+    /** Lets others have its large buffers. Nothing more may be read before the next {@link #start}. */
+    void release() {
+        for (ColumnCells column : columns) {
+            column.release();
+        }
+    }
+
     /** Whether every value of the row group has gone into a cell. */
     boolean isUsedUp() {
         for (ColumnCells column : columns) {

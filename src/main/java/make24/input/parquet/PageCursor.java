@@ -15,8 +15,7 @@ final class PageCursor {
     private PageHeader header = new PageHeader();
     private long end;
     private long valuesLeft;
-    /** A page can have 100 MB, so this is kept from one row group to the next. */
-    private byte[] body = {};
+    private final PageBuffer packed = new PageBuffer();
 
     PageCursor(FileBytes file) {
         this.file = file;
@@ -65,7 +64,7 @@ final class PageCursor {
     /** The bytes after the header, which are valid until the next call. A checksum is compared. */
     ByteBuffer body() throws IOException {
         int size = header.getCompressed_page_size();
-        body = atLeast(body, size);
+        byte[] body = packed.atLeast(size);
         file.read(end - size, body, size);
         if (header.isSetCrc()) {
             CRC32 checksum = new CRC32();
@@ -73,10 +72,5 @@ final class PageCursor {
             Damage.unless((int) checksum.getValue() == header.getCrc());
         }
         return ByteBuffer.wrap(body, 0, size);
-    }
-
-    /** With room to spare, since the next page is often a little larger. */
-    static byte[] atLeast(byte[] buffer, int size) {
-        return buffer.length >= size ? buffer : new byte[Math.addExact(size, size / 16)];
     }
 }

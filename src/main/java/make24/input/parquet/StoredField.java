@@ -2,8 +2,6 @@ package make24.input.parquet;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import make24.parquet.Nesting;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.format.ColumnMetaData;
@@ -16,8 +14,8 @@ final class StoredField {
     private final FileBytes file;
     private final Footer footer;
     private final int index;
-    /** Readers have large buffers, so one that has finished its row group goes on to a later one. */
-    private final Queue<FieldReader> idle = new ConcurrentLinkedQueue<>();
+    /** The chunk that began to be decoded last. */
+    private @Nullable FieldChunk latest;
 
     private volatile long lastCellCharacters;
 
@@ -25,6 +23,10 @@ final class StoredField {
         this.file = file;
         this.footer = footer;
         this.index = index;
+    }
+
+    StoredField withOwnReaders() {
+        return new StoredField(file, footer, index);
     }
 
     FileBytes file() {
@@ -52,21 +54,26 @@ final class StoredField {
         return chunks;
     }
 
-    /** A reader at the first row of these columns. */
-    FieldReader startReading(List<ColumnMetaData> chunks) {
-        FieldReader reader = idle.poll();
-        if (reader == null) {
-            List<ColumnDescriptor> columns = footer.shape()
-                    .columns()
-                    .subList(nesting().firstColumn(), nesting().endColumn());
-            reader = new FieldReader(nesting(), columns, file);
-        }
-        reader.start(chunks);
-        return reader;
+    /**
+     * A reader for a chunk that is about to be decoded. A reader's buffers may have 100 MB, so it is taken over from an
+     * earlier row group where possible.
+     */
+    FieldReader readerFor(FieldChunk chunk) {
+        FieldChunk earlier = follow(chunk);
+        FieldReader reader = earlier == null ? null : earlier.giveUpReader();
+        List<ColumnDescriptor> columns = footer.shape()
+                .columns()
+                .subList(nesting().firstColumn(), nesting().endColumn());
+        return reader != null ? reader : new FieldReader(nesting(), columns, file);
     }
 
-    void takeBack(FieldReader finished) {
-        idle.add(finished);
+    private synchronized @Nullable FieldChunk follow(FieldChunk chunk) {
+        FieldChunk earlier = latest;
+        if (earlier != null && earlier.firstLine() >= chunk.firstLine()) {
+            return null;
+        }
+        latest = chunk;
+        return earlier;
     }
 
     /** The mean size of the cells that were decoded last; 0 before any were. */

@@ -1,6 +1,5 @@
 package make24.report.parquet;
 
-import make24.layout.number.GivenNumbers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import make24.input.parquet.FieldChunk;
 import make24.input.shared.InputException;
 import make24.layout.ColumnRoles;
+import make24.layout.number.GivenNumbers;
 import make24.parquet.ParquetColumns;
 import make24.parquet.ParquetTypes;
 import make24.report.Report;
@@ -51,7 +51,8 @@ final class DeclaredReport implements Report {
     public Encoder newEncoder() {
         Memo<Columns, TableColumns.Placement> placements = new Memo<>(columns::place);
         Type integers = ParquetTypes.list(AddedColumns.NUMBERS, ParquetTypes::integer);
-        Memo<FieldChunk, Boolean> storesNumbers = Memo.ofLast(chunk -> ParquetTypes.areStoredAlike(chunk.type(), integers));
+        Memo<FieldChunk, Boolean> storesNumbers =
+                Memo.ofLast(chunk -> ParquetTypes.areStoredAlike(chunk.type(), integers));
         return entries -> {
             List<@Nullable Object[]> records = new ArrayList<>(entries.size());
             long[] lines = new long[entries.size()];
@@ -67,7 +68,9 @@ final class DeclaredReport implements Report {
         };
     }
 
-    private @Nullable Object[] cells(Entry entry, TableColumns.Placement placement, Memo<FieldChunk, Boolean> storesNumbers) throws InputException {
+    private @Nullable Object[] cells(
+            Entry entry, TableColumns.Placement placement, Memo<FieldChunk, Boolean> storesNumbers)
+            throws InputException {
         if (placement.hasSurplus()) {
             throw new InputException(
                     entry.row().line(),

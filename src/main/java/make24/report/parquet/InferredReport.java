@@ -71,7 +71,11 @@ final class InferredReport implements Report {
         }
         @Nullable Object[] cells = new Object[added.count()];
         String note = entry.result().note();
-        added.fill(cells, entry, AddedColumns.numbers(entry), unread.isEmpty() ? note : TableColumns.noteWith(note, unread));
+        added.fill(
+                cells,
+                entry,
+                AddedColumns.numbers(entry),
+                unread.isEmpty() ? note : TableColumns.noteWith(note, unread));
         return new Pending(row.line(), own, Arrays.asList(cells));
     }
 

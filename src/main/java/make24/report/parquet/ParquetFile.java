@@ -66,9 +66,9 @@ final class ParquetFile {
     /** Likewise, but a cell may be {@link Row#held held} for the row with this line. */
     void write(@Nullable Object[] cells, long line) throws IOException {
         if (group != null && !group.takes(cells, line)) {
+            endGroup();
             // Rows are being dropped or repeated, and each further try would leave another stub of a row group.
             copying = false;
-            endGroup();
         }
         @Nullable FieldChunk[] copied = copiesStartedBy(cells, line);
         if (copied != null || group == null) {

@@ -85,11 +85,8 @@ final class RowGroupDraft {
 
     /** A field that was to be copied has kept no cells, so those of the rows so far are read again. */
     private EncodedField stopCopying(int field) throws IOException {
-        FieldChunk chunk = Objects.requireNonNull(copied[field]).again();
         EncodedField cells = newField.apply(types.get(field));
-        for (long line = chunk.firstLine(); line < chunk.firstLine() + rows; line++) {
-            cells.add(chunk.slice(line, 1).at(line));
-        }
+        Objects.requireNonNull(copied[field]).readAgain(rows, cells::add);
         copied[field] = null;
         encoded[field] = cells;
         return cells;
