@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class Pipeline {
     private static final long CHUNK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
     private static final int MOST_CHUNK_ROWS = 1024;
+
+    // A slower row leaves more objects behind. With fewer such rows, they are still in the core's cache when encoded.
+    private static final long QUICK_ROW_NANOS = 1_000;
+    private static final int MOST_SLOWER_ROWS = 256;
+
     private static final int CHUNKS_PER_THREAD = 16;
     private static final long BYTES_PER_THREAD = 4L * Chunker.MOST_CHUNK_BYTES;
 
@@ -232,7 +237,8 @@ public final class Pipeline {
         int finished = done.rows();
         int fitting = (int) Math.max(1, Math.min(MOST_CHUNK_ROWS, CHUNK_NANOS * finished / (done.nanos() + 1)));
         if (chunk.known() == null) {
-            chunkRows = Math.min(fitting, 2 * chunkRows);
+            boolean quick = done.nanos() < QUICK_ROW_NANOS * finished;
+            chunkRows = Math.min(fitting, quick ? 2 * chunkRows : Math.min(2 * chunkRows, MOST_SLOWER_ROWS));
         }
         for (int from = finished; from < chunk.rows().size(); from += fitting) {
             Chunk rest = chunk.slice(from, Math.min(from + fitting, chunk.rows().size()));

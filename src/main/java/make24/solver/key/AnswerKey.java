@@ -18,7 +18,7 @@ public final class AnswerKey implements Predicate<Expression> {
     private final Puzzle puzzle;
     private final CheapestOrder order;
     private final int most;
-    private final List<Solution> found = new ArrayList<>(4);
+    private final List<Solution> found = new ArrayList<>();
     /** Filled only when asked for: the easiest solution is known without it. */
     private final Map<CanonicalForm, Solution> byCore = new HashMap<>();
 
