@@ -157,7 +157,14 @@ public final class GeneratedSource implements Source {
     private static Object[] cells(Deal deal) {
         StringBuilder numbers = new StringBuilder();
         for (Fraction number : deal.numbers()) {
-            (numbers.isEmpty() ? numbers : numbers.append(' ')).append(number);
+            if (!numbers.isEmpty()) {
+                numbers.append(' ');
+            }
+            if (number.isWhole()) {
+                numbers.append(number.intValueExact());
+            } else {
+                numbers.append(number);
+            }
         }
         return new Object[] {numbers.toString(), deal.puzzle().exactTarget().toString()};
     }

@@ -78,8 +78,9 @@ public final class AnswerKey implements Predicate<Expression> {
         if (found.isEmpty()) {
             return null;
         }
-        // Times -1 and divided by -1 have one form, and the answer must be the one that the list keeps.
-        return Collections.min(puzzle.hasNegative() ? distinct() : found).printed(puzzle.rules());
+        // The general search offers a form several times, and the answer must be the copy that the list keeps.
+        return Collections.min(ExactSearch.suitsFour(puzzle) ? found : distinct())
+                .printed(puzzle.rules());
     }
 
     public List<Expression> easiestFirst(int most) {

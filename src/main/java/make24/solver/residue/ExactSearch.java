@@ -90,7 +90,8 @@ public final class ExactSearch {
         return withEveryNumber(puzzle) != null;
     }
 
-    private static boolean suitsFour(Puzzle puzzle) {
+    /** Whether {@link #offer} takes the short way of {@link FourNumberSearch}. */
+    public static boolean suitsFour(Puzzle puzzle) {
         return puzzle.rules().usesEveryNumber() && FourNumberSearch.takes(puzzle);
     }
 
