@@ -12,10 +12,11 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
- * Times whole jobs through the launcher, and the solver with JMH. The arguments choose workloads by name, "pipe" the live pipe and "api" JMH; without any, all run. Inputs stay in target/bench-data, so that other programs can be timed on them.
+ * Times whole jobs through the launcher, and the solver with JMH. The arguments choose workloads by name, and "pipe" the
+ * live pipe, "python" the Python module and "api" JMH. Without any, all run. Inputs stay in target/bench-data, so that
+ * other programs can be timed on them.
  */
 public final class Benchmarks {
-    private static final long SEED = 24;
     private static final int RUNS = 3;
 
     private Benchmarks() {}
@@ -27,8 +28,9 @@ public final class Benchmarks {
         // The first start makes the class-data archive.
         new ProcessBuilder(launcher, "--version").start().waitFor();
         System.out.println(
-                "| Workload | Rows | Rows per CPU second | Wall, 1 thread | Wall, 2 threads | Speed-up | Peak memory |");
-        System.out.println("|---|--:|--:|--:|--:|--:|--:|");
+                "| Workload | Rows | Rows per CPU second | Wall, 1 thread | Wall, 2 threads | Speed-up | Peak memory |"
+                        + " CPU, 1% of the rows |");
+        System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|");
         for (Workload workload : Workload.ALL) {
             if (chosen.isEmpty() || chosen.contains(workload.name())) {
                 time(workload, launcher, folder);
@@ -41,6 +43,9 @@ public final class Benchmarks {
                     RoundTrip.medianMicroseconds(launcher, "check", "--answer", "answer", "--format", "jsonl", "-q"),
                     RoundTrip.medianMicroseconds("cat"));
         }
+        if (chosen.isEmpty() || chosen.contains("python")) {
+            timePython(launcher);
+        }
         if (chosen.isEmpty() || chosen.contains("api")) {
             new Runner(new OptionsBuilder()
                             .include(SolverBenchmark.class.getName())
@@ -49,40 +54,45 @@ public final class Benchmarks {
         }
     }
 
-    private static void time(Workload workload, String launcher, Path folder) throws IOException, InterruptedException {
-        Path input = folder.resolve(workload.name() + "." + workload.form().extension);
-        Path report = folder.resolve("report." + workload.form().extension);
-        Path text = folder.resolve(workload.name() + "." + workload.form().textExtension());
-        workload.writeText(text, SEED);
-        if (!text.equals(input)) {
-            Timing.of(List.of(launcher, "solve", text.toString(), "-o", input.toString(), "-q"));
+    /** The module is the one in the launcher's own installation. */
+    private static void timePython(String launcher) throws IOException, InterruptedException {
+        ProcessBuilder python = new ProcessBuilder("python3", "-B", "src/bench/python/rewards.py").inheritIO();
+        python.environment()
+                .put("PYTHONPATH", Path.of(launcher).resolveSibling("../python").toString());
+        if (python.start().waitFor() != 0) {
+            throw new IOException("the Python benchmark failed");
         }
+    }
+
+    private static void time(Workload workload, String launcher, Path folder) throws IOException, InterruptedException {
+        List<String> command = workload.prepare(launcher, folder);
+        List<String> smallCommand = workload.small().prepare(launcher, folder);
+        Path report = folder.resolve("report." + workload.report());
+        List<Timing> small = new ArrayList<>();
         List<Timing> one = new ArrayList<>();
         List<Timing> two = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            one.add(run(workload, launcher, input, report, 1));
-            two.add(run(workload, launcher, input, report, 2));
+            small.add(run(smallCommand, report, 2));
+            one.add(run(command, report, 1));
+            two.add(run(command, report, 2));
         }
         double wallOfOne = median(one, Timing::wallSeconds);
         double wallOfTwo = median(two, Timing::wallSeconds);
         System.out.printf(
                 Locale.ROOT,
-                "| %s | %,d | %,.0f | %.2f s | %.2f s | %.2f | %d MB |%n",
+                "| %s | %,d | %,.0f | %.2f s | %.2f s | %.2f | %d MB | %.2f s |%n",
                 workload.name(),
                 workload.rows(),
                 workload.rows() / median(two, Timing::cpuSeconds),
                 wallOfOne,
                 wallOfTwo,
                 wallOfOne / wallOfTwo,
-                (long) median(two, timing -> timing.peakKilobytes() / 1024.0));
+                (long) median(two, timing -> timing.peakKilobytes() / 1024.0),
+                median(small, Timing::cpuSeconds));
     }
 
-    private static Timing run(Workload workload, String launcher, Path input, Path report, int threads)
-            throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(launcher));
-        for (String word : workload.command().split(" ", -1)) {
-            command.add(word.equals("IN") ? input.toString() : word);
-        }
+    private static Timing run(List<String> job, Path report, int threads) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(job);
         command.addAll(List.of("-q", "-o", report.toString(), "--threads", Integer.toString(threads)));
         Timing timing = Timing.of(command);
         Files.delete(report);

@@ -17,6 +17,10 @@ enum InputForm {
     QUARTERS("csv"),
     ANSWERS("csv"),
     STEPS("csv"),
+    /** Each puzzle has an answer from each of two models, in consecutive rows. */
+    TWO_MODELS("csv"),
+    /** Answers that name their puzzle by its place in another file. */
+    KEYED_ANSWERS("csv"),
     JSON("json"),
     JSON_LINES("jsonl"),
     /** About 4 kB of reasoning, then a tagged answer. */
@@ -44,6 +48,10 @@ enum InputForm {
         };
     }
 
+    int rowsPerPuzzle() {
+        return this == TWO_MODELS ? 2 : 1;
+    }
+
     String header(int size) {
         String series = IntStream.rangeClosed(1, size).mapToObj(i -> "n" + i).collect(joining(",", "", ",target"));
         return switch (this) {
@@ -51,12 +59,14 @@ enum InputForm {
             case LIST_CELLS -> "numbers,target\n";
             case WIDE -> series + ",prompt" + ",tag".repeat(20) + "\n";
             case ANSWERS, STEPS -> series + ",answer\n";
+            case TWO_MODELS -> series + ",model,answer\n";
+            case KEYED_ANSWERS -> "id,answer\n";
             case JSON -> "[";
             case JSON_LINES, RESPONSES, SAMPLES, PARQUET -> "";
         };
     }
 
-    String line(int[] numbers, int target, Random random) {
+    String line(int row, int[] numbers, int target, Random random) {
         String list = IntStream.of(numbers).mapToObj(Integer::toString).collect(joining(","));
         String puzzle = "\"nums\":[" + list + "],\"target\":" + target;
         return switch (this) {
@@ -67,6 +77,8 @@ enum InputForm {
                                 + ",train".repeat(20);
                     case QUARTERS -> list.replace(",", "/4,") + "/4," + target + "/4";
                     case ANSWERS -> list + "," + target + ",Answer: " + expression(numbers, random) + " = 24";
+                    case TWO_MODELS -> list + "," + target + ",m" + row % 2 + "," + expression(numbers, random);
+                    case KEYED_ANSWERS -> row + "," + expression(numbers, random);
                     case STEPS -> list + "," + target + "," + steps(numbers, random);
                     case JSON, JSON_LINES -> "{" + puzzle + "}";
                     case RESPONSES -> "{" + puzzle + ",\"answer\":" + response(numbers, random) + "}";

@@ -25,7 +25,8 @@ final class RoundTrip {
         try (BufferedReader replies = process.inputReader(UTF_8);
                 Writer rows = process.outputWriter(UTF_8)) {
             for (int trip = 0; trip < TRIPS; trip++) {
-                String row = InputForm.RESPONSES.line(Deal.CARDS.numbers(random), Deal.CARDS.target(random), random);
+                String row =
+                        InputForm.RESPONSES.line(trip, Deal.CARDS.numbers(random), Deal.CARDS.target(random), random);
                 long began = System.nanoTime();
                 rows.write(row);
                 rows.flush();

@@ -9,6 +9,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
@@ -16,9 +17,13 @@ import java.util.zip.GZIPOutputStream;
 /**
  * One whole-process job.
  *
- * @param command its arguments, where IN stands for the input
+ * @param command its arguments, where IN stands for the input, ROWS for its length, and PUZZLES for a file of its puzzles
+ * @param files how many files share the rows; more than one lie in a folder
+ * @param report the extension of the report
  */
-record Workload(String name, Deal deal, int rows, InputForm form, String command) {
+record Workload(String name, Deal deal, int rows, InputForm form, String command, int files, String report) {
+    private static final long SEED = 24;
+    private static final String TEMPLATE = " --template sample-data/verl-template.json";
 
     static final List<Workload> ALL = List.of(
             solve("cards", Deal.CARDS, 10_000_000, ""),
@@ -52,13 +57,41 @@ record Workload(String name, Deal deal, int rows, InputForm form, String command
             check("step-errors", 500_000, InputForm.STEPS, " --with step-errors"),
             check("responses", 200_000, InputForm.RESPONSES, ""),
             check("samples", 25_000, InputForm.SAMPLES, " --pass-at 1,8"),
+            generate("generate", 1_000_000, ""),
+            generate("generate-parquet", 300_000, "").to("parquet"),
+            generate("generate-template", 300_000, TEMPLATE).to("parquet"),
+            solve("template", Deal.FOUR, 1_000_000, TEMPLATE).to("jsonl"),
+            solve("to-parquet", Deal.FOUR, 1_000_000, "").to("parquet"),
+            solve("one-file", Deal.CARDS, 5_120_000, ""),
+            solve("shards", Deal.CARDS, 5_120_000, "").in(64),
+            solve("small-files", Deal.CARDS, 100_000, "").in(10_000),
+            new Workload("small-jsonl", Deal.CARDS, 100_000, InputForm.JSON_LINES, "solve IN").in(10_000),
+            new Workload("parquet-shards", Deal.FOUR, 500_000, InputForm.PARQUET, "solve IN").in(8),
             new Workload(
-                    "generate",
+                    "join",
                     Deal.FOUR,
                     1_000_000,
-                    InputForm.COLUMNS,
-                    "generate --count 1000000 --range 1-99 --target 10-100 --seed 1"),
+                    InputForm.KEYED_ANSWERS,
+                    "check IN --answer answer --puzzles PUZZLES --on id=index"),
+            new Workload(
+                    "compare",
+                    Deal.FOUR,
+                    1_000_000,
+                    InputForm.TWO_MODELS,
+                    "check IN --answer answer --by model --compare"),
+            solve("year-game", Deal.FOUR_DIGITS, 2_000, " --allow all"),
+            solve("five-digits", Deal.FIVE_DIGITS, 200, " --allow all"),
+            solve("six-digits", Deal.SIX_DIGITS, 20, " --allow all"),
+            solve("powers", Deal.CARDS, 1_000_000, " --allow powers"),
+            solve("joins", Deal.FOUR, 50_000, " --allow joins"),
+            solve("in-order", Deal.FIVE_DIGITS, 50_000, " --in-order --allow negation"),
+            new Workload("reach-year", Deal.FOUR_DIGITS, 200, InputForm.COLUMNS, "reach IN --allow all --target 1-100"),
+            check("check-classroom", 1_000_000, InputForm.ANSWERS, " --allow all"),
             solve("start-up", Deal.CARDS, 12, ""));
+
+    Workload(String name, Deal deal, int rows, InputForm form, String command) {
+        this(name, deal, rows, form, command, 1, form.extension);
+    }
 
     private static Workload solve(String name, Deal deal, int rows, String options) {
         return new Workload(name, deal, rows, InputForm.COLUMNS, "solve IN --rules " + deal.rules() + options);
@@ -68,17 +101,74 @@ record Workload(String name, Deal deal, int rows, InputForm form, String command
         return new Workload(name, Deal.CARDS, rows, form, "check IN --answer answer" + options);
     }
 
-    void writeText(Path file, long seed) throws IOException {
-        Random random = new Random(seed);
+    private static Workload generate(String name, int rows, String options) {
+        String command = "generate --count ROWS --range 1-99 --target 10-100 --seed 1" + options;
+        return new Workload(name, Deal.FOUR, rows, InputForm.COLUMNS, command);
+    }
+
+    private Workload in(int otherFiles) {
+        return new Workload(name, deal, rows, form, command, otherFiles, report);
+    }
+
+    private Workload to(String otherReport) {
+        return new Workload(name, deal, rows, form, command, files, otherReport);
+    }
+
+    /** The same job on a hundredth of the rows, where starting up matters most. */
+    Workload small() {
+        int fewer = Math.max(1, rows / 100);
+        return new Workload(name + "-small", deal, fewer, form, command, Math.max(1, files / 100), report);
+    }
+
+    /** Writes the inputs into the folder, and gives the command that works on them. */
+    List<String> prepare(String launcher, Path folder) throws IOException, InterruptedException {
+        List<String> words = new ArrayList<>(List.of(launcher));
+        for (String word : command.split(" ", -1)) {
+            words.add(
+                    switch (word) {
+                        case "IN" -> writeInput(launcher, folder).toString();
+                        case "PUZZLES" ->
+                            writeText(folder.resolve(name + "-puzzles.csv"), InputForm.COLUMNS, rows, SEED)
+                                    .toString();
+                        case "ROWS" -> Integer.toString(rows);
+                        default -> word;
+                    });
+        }
+        return words;
+    }
+
+    private Path writeInput(String launcher, Path folder) throws IOException, InterruptedException {
+        Path input = folder.resolve(files == 1 ? name + "." + form.extension : name);
+        for (int i = 0; i < files; i++) {
+            Path file = files == 1 ? input : Files.createDirectories(input).resolve(i + "." + form.extension);
+            if (form.textExtension().equals(form.extension)) {
+                writeText(file, form, rows / files, SEED + i);
+            } else {
+                Path text = writeText(folder.resolve(name + "." + form.textExtension()), form, rows / files, SEED + i);
+                Timing.of(List.of(launcher, "solve", text.toString(), "-o", file.toString(), "-q"));
+            }
+        }
+        return input;
+    }
+
+    /** A seed gives the same puzzles in every form. */
+    private Path writeText(Path file, InputForm as, int count, long seed) throws IOException {
+        Random puzzles = new Random(seed);
+        Random words = new Random(~seed);
         OutputStream bytes = Files.newOutputStream(file);
         try (Writer out = new BufferedWriter(
-                new OutputStreamWriter(form == InputForm.GZIP ? new GZIPOutputStream(bytes) : bytes, UTF_8))) {
-            out.write(form.header(deal.size));
-            for (int row = 0; row < rows; row++) {
-                out.write(form == InputForm.JSON && row > 0 ? "," : "");
-                out.write(form.line(deal.numbers(random), deal.target(random), random));
+                new OutputStreamWriter(as == InputForm.GZIP ? new GZIPOutputStream(bytes) : bytes, UTF_8))) {
+            out.write(as.header(deal.size));
+            for (int row = 0; row < count; ) {
+                int[] numbers = deal.numbers(puzzles);
+                int target = deal.target(puzzles);
+                for (int copy = 0; copy < as.rowsPerPuzzle(); copy++, row++) {
+                    out.write(as == InputForm.JSON && row > 0 ? "," : "");
+                    out.write(as.line(row, numbers, target, words));
+                }
             }
-            out.write(form == InputForm.JSON ? "]\n" : "");
+            out.write(as == InputForm.JSON ? "]\n" : "");
         }
+        return file;
     }
 }

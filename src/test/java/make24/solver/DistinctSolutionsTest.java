@@ -103,6 +103,33 @@ class DistinctSolutionsTest {
         }
     }
 
+    /** Four positive whole numbers have a search of their own. The largest numbers overflow its products. */
+    @ParameterizedTest
+    @CsvSource({"1, 6", "1, 30", "2, 1000", "999999990, 1000000000"})
+    void findsEverySolutionOfFourNumbers(int lowest, int highest) {
+        Random random = new Random(highest);
+        for (int round = 0; round < 12; round++) {
+            List<Fraction> numbers =
+                    random.ints(4, lowest, highest + 1).mapToObj(Fraction::of).toList();
+            Map<Fraction, List<Expression>> byValue = ReferenceKey.trees(STANDARD, Operators.ALL, numbers).stream()
+                    .collect(groupingBy(Expression::value));
+            byValue.forEach((value, trees) -> {
+                if (value.isWhole() && value.signum() > 0 && value.hasPartsWithin(Puzzle.MAX_MAGNITUDE)) {
+                    Puzzle puzzle = Puzzle.of(STANDARD, value, numbers);
+                    compare(puzzle, trees);
+                    assertEquals(Status.SOLVED, solver.status(puzzle), puzzle::toString);
+                }
+            });
+            for (int target = 1; target < 200; target++) {
+                Puzzle puzzle = Puzzle.of(STANDARD, Fraction.of(target), numbers);
+                assertEquals(
+                        byValue.containsKey(Fraction.of(target)),
+                        solver.status(puzzle) == Status.SOLVED,
+                        puzzle::toString);
+            }
+        }
+    }
+
     private void compare(Puzzle puzzle, List<Expression> trees) {
         Map<String, List<Expression>> kinds = trees.stream().collect(groupingBy(ReferenceKey::essence));
         Solutions solutions = solver.solutions(puzzle);

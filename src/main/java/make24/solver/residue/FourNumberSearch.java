@@ -86,7 +86,7 @@ final class FourNumberSearch {
      * only false equation has a zero on each side: {@code (a - a) * target = b - b}.
      */
     boolean hasSolution(Puzzle puzzle) {
-        boolean small = Math.max(puzzle.number(LARGEST), puzzle.target()) < 1 << 15;
+        boolean small = Math.max(puzzle.number(LARGEST), puzzle.target()) < (1 << 15);
         return small && !(puzzle.repeats(1) && puzzle.repeats(LARGEST))
                 ? trees(puzzle) != 0
                 : offer(puzzle, solution -> true);
