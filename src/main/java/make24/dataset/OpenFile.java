@@ -162,6 +162,9 @@ public final class OpenFile implements Closeable {
 
     /** How the file is read, for the summary. */
     public String description() {
+        if (input instanceof ListedRows<?>) {
+            return input.description() + "; " + options.game();
+        }
         String paired =
                 rewrites.isEmpty() ? null : rewrites.get(rewrites.size() - 1).description();
         return input.description() + "; " + (paired == null ? layout.describe() : paired);

@@ -12,6 +12,7 @@ import make24.score.LabelCounts;
 import make24.score.Percent;
 import make24.score.Score;
 import make24.score.Scores;
+import make24.spelling.Shortened;
 import make24.spelling.Words;
 import make24.table.Excerpt;
 import make24.task.Label;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Accuracy, pass@k and the table of groups, for a terminal. */
 final class ScoreText {
     private static final int MOST_GROUPS_SHOWN = 30;
-    private static final int LONGEST_VALUE = 30;
+    private static final int LONGEST_VALUE = 60;
 
     private ScoreText() {}
 
@@ -126,9 +127,7 @@ final class ScoreText {
     }
 
     private static String cell(Object value) {
-        return value.toString().length() > LONGEST_VALUE
-                ? Excerpt.of(value.toString())
-                : Excerpt.printable(value.toString());
+        return Excerpt.printable(Shortened.to(LONGEST_VALUE, value.toString()));
     }
 
     private static String percent(@Nullable Double share) {

@@ -7,6 +7,7 @@ import make24.layout.PuzzleRow;
 import make24.score.Grid;
 import make24.score.LabelCounts;
 import make24.score.Scores;
+import make24.spelling.Shortened;
 import make24.task.Label;
 import make24.task.Result;
 import org.jspecify.annotations.Nullable;

@@ -9,6 +9,7 @@ import make24.score.Comparison;
 import make24.score.Estimate;
 import make24.score.GroupKey;
 import make24.score.Scores;
+import make24.spelling.Shortened;
 import make24.task.Label;
 import org.jspecify.annotations.Nullable;
 

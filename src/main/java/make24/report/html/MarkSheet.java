@@ -12,6 +12,7 @@ import make24.score.Percent;
 import make24.score.Score;
 import make24.score.Scores;
 import make24.solver.Difficulty;
+import make24.spelling.Shortened;
 import make24.task.Field;
 import make24.task.Label;
 import make24.task.Result;

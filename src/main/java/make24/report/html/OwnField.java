@@ -3,6 +3,7 @@ package make24.report.html;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import make24.spelling.Shortened;
 import make24.table.Row;
 import make24.task.Entry;
 

@@ -10,6 +10,7 @@ import make24.layout.ColumnRoles;
 import make24.layout.number.GivenNumbers;
 import make24.puzzle.Fraction;
 import make24.report.Schema;
+import make24.spelling.Shortened;
 import make24.task.Entry;
 import make24.task.Label;
 import make24.task.Result;

@@ -1,4 +1,4 @@
-package make24.job;
+package make24.dataset;
 
 import java.util.Iterator;
 import java.util.List;

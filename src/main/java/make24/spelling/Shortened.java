@@ -1,12 +1,12 @@
-package make24.report.html;
+package make24.spelling;
 
-/** Cuts long text in the middle, because a long response has its answer at the end. */
-final class Shortened {
+/** Cuts long text in the middle, because a long response has its answer at the end, and a path its name. */
+public final class Shortened {
     private static final int LONGEST_TEXT = 400;
 
     private Shortened() {}
 
-    static String to(int longest, String text) {
+    public static String to(int longest, String text) {
         if (text.codePointCount(0, text.length()) <= longest) {
             return text;
         }
@@ -16,7 +16,7 @@ final class Shortened {
     }
 
     /** An answer, a value or a note. */
-    static String text(String text) {
+    public static String text(String text) {
         return to(LONGEST_TEXT, text);
     }
 }
