@@ -61,7 +61,7 @@ public final class Worker {
     private final PuzzleFacts facts;
     private final KeptLabels selection;
     private final @Nullable Marker marker;
-    private final List<Report.Encoder> encoders = new ArrayList<>();
+    private final PartMaker partMaker;
 
     public Worker(Task task, PuzzleFacts facts, KeptLabels selection, @Nullable Marker marker, List<Report> reports) {
         this.task = task;
@@ -69,9 +69,7 @@ public final class Worker {
         this.facts = facts;
         this.selection = selection;
         this.marker = marker;
-        for (Report report : reports) {
-            encoders.add(report.newEncoder());
-        }
+        this.partMaker = new PartMaker(reports);
     }
 
     /** Each stage is a short loop of its own, in which the processor overlaps the cache misses of several rows. */
@@ -87,13 +85,11 @@ public final class Worker {
         List<Scored> marks = new ArrayList<>();
         List<Entry> entries = select(records, ends, results, tally, marks);
         long nanos = clock.getAsLong() - began;
-        List<Report.Part> parts = new ArrayList<>();
-        for (Report.Encoder encoder : encoders) {
-            try {
-                parts.add(encoder.encode(entries));
-            } catch (IOException e) {
-                throw new FileProblem(chunk.file().name(), e);
-            }
+        List<Report.Part> parts;
+        try {
+            parts = partMaker.encode(entries, results.size() > rows);
+        } catch (IOException e) {
+            throw new FileProblem(chunk.file().name(), e);
         }
         return new Done(
                 chunk.file(),

@@ -72,8 +72,9 @@ class FormatsIT {
         Files.writeString(
                 folder.resolve("in.jsonl"),
                 "{\"numbers\":[3,8],\"run\":{\"r\":[" + samples + "],\"p\":" + list + "},\"q\":" + list + "}\n");
-        assertTrue(shell(0, "JAVA_OPTS=-Xmx64m $M check in.jsonl --answer run.r -o r.parquet")
+        assertTrue(shell(0, "JAVA_OPTS=-Xmx64m $M check in.jsonl --answer run.r -o r.parquet -o r.csv -o r.jsonl")
                 .contains("256 correct"));
+        assertEquals("256\n", shell(0, "grep -c '\"correct\"' r.jsonl"));
     }
 
     @Test

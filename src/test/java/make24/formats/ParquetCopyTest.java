@@ -52,6 +52,29 @@ class ParquetCopyTest {
     }
 
     @Test
+    void numbersThatDifferFromTheirColumnAreNotCopied() throws IOException {
+        reportLikeJson("solve", files.copy("arrow-groups.parquet"), "--numbers", "nums", "--target", "last");
+        String sound = "{\"nums\":[3,8]}\n".repeat(700);
+        Path rows = files.write("in.jsonl", sound + "{\"nums\":[3,null]}\n" + sound);
+        assertContains(
+                Fixtures.rows(reportLikeJson("solve", files.report("in.parquet", "solve", rows), "--numbers", "nums"))
+                        .get(700),
+                "\"nums\":[3,null]",
+                "\"numbers_2\":null");
+    }
+
+    /** Few rows ask for their other cells, so most slices of each row group are passed over. */
+    @Test
+    void rareRowsGetTheirOwnCells() throws IOException {
+        Path input = files.copy("arrow-groups.parquet");
+        List<String> solved = files.jsonLines("solve", input, "--target", 280).stream()
+                .filter(record -> record.contains("\"solved\""))
+                .toList();
+        assertEquals(2500 / 35, solved.size());
+        assertEquals(solved, Fixtures.rows(reportLikeJson("solve", input, "--target", 280, "--only", "solved")));
+    }
+
+    @Test
     void copiesFromEachShard() throws IOException {
         Path first = files.copy("arrow-groups.parquet");
         Path second = Files.copy(first, first.resolveSibling("second.parquet"));
