@@ -113,9 +113,10 @@ final class DialectFinder {
         }
     }
 
+    /** Whether the header so far has several cells, or without one the last line. */
     private boolean splits() {
-        Line names = head.names();
-        return names != null ? names.cells().size() > 1 : lastLineSplits;
+        Line header = head.header();
+        return header != null ? header.cells().size() > 1 : lastLineSplits;
     }
 
     private char delimiter() {
