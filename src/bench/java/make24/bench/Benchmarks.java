@@ -18,6 +18,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
  */
 public final class Benchmarks {
     private static final int RUNS = 3;
+    private static final List<String> BOUND_BY_READING = List.of("cards", "wide", "parquet");
 
     private Benchmarks() {}
 
@@ -34,6 +35,11 @@ public final class Benchmarks {
         for (Workload workload : Workload.ALL) {
             if (chosen.isEmpty() || chosen.contains(workload.name())) {
                 time(workload, launcher, folder);
+            }
+        }
+        for (Workload workload : Workload.ALL) {
+            if (BOUND_BY_READING.contains(workload.name()) && (chosen.isEmpty() || chosen.contains(workload.name()))) {
+                printTurns(workload, launcher, folder);
             }
         }
         if (chosen.isEmpty() || chosen.contains("pipe")) {
@@ -91,12 +97,29 @@ public final class Benchmarks {
                 median(small, Timing::cpuSeconds));
     }
 
+    private static void printTurns(Workload workload, String launcher, Path folder)
+            throws IOException, InterruptedException {
+        Path report = folder.resolve("report." + workload.report());
+        TurnShare share = TurnShare.of(command(workload.prepare(launcher, folder), report, 1));
+        Files.delete(report);
+        System.out.printf(
+                Locale.ROOT,
+                "%nOne thread at a time on %s: reading %.1f%%, writing %.1f%%%n",
+                workload.name(),
+                100 * share.reading(),
+                100 * share.writing());
+    }
+
     private static Timing run(List<String> job, Path report, int threads) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(job);
-        command.addAll(List.of("-q", "-o", report.toString(), "--threads", Integer.toString(threads)));
-        Timing timing = Timing.of(command);
+        Timing timing = Timing.of(command(job, report, threads));
         Files.delete(report);
         return timing;
+    }
+
+    private static List<String> command(List<String> job, Path report, int threads) {
+        List<String> command = new ArrayList<>(job);
+        command.addAll(List.of("-q", "-o", report.toString(), "--threads", Integer.toString(threads)));
+        return command;
     }
 
     private static double median(List<Timing> timings, ToDoubleFunction<Timing> figure) {

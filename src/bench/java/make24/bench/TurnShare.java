@@ -11,11 +11,11 @@ import jdk.jfr.consumer.RecordingFile;
 /**
  * The shares of a job's work that only one thread can do at a time: reading a chunk, and writing one. They are counted
  * in the flight recorder's samples of the pipeline's threads. The JIT compiler and the collector are not sampled, so
- * the shares of the whole process are smaller.
+ * the shares of the whole process are smaller. Waiting for the disk counts too, so the input should be in memory.
  */
 record TurnShare(double reading, double writing) {
     private static final String RECORDING = "-XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints"
- + " -XX:StartFlightRecording=settings=none"
+            + " -XX:StartFlightRecording=settings=none"
             + ",+jdk.ExecutionSample#enabled=true,+jdk.ExecutionSample#period=2ms"
             + ",+jdk.NativeMethodSample#enabled=true,+jdk.NativeMethodSample#period=2ms,filename=";
 

@@ -250,10 +250,7 @@ public final class OpenFile implements Closeable {
         List<OuterValue> values = new ArrayList<>(input.outerValues());
         Path folder = path == null ? null : path.toAbsolutePath().normalize().getParent();
         for (; folder != null; folder = folder.getParent()) {
-            String[] nameAndValue = Locations.name(folder).split("=", 2);
-            if (nameAndValue.length == 2) {
-                values.add(new OuterValue(nameAndValue[0], nameAndValue[1], Locations.name(folder)));
-            }
+            values.addAll(OuterValue.inFolder(Locations.name(folder)));
         }
         layout.requireNoOuterTarget(values);
     }

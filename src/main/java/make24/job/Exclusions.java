@@ -92,10 +92,10 @@ public final class Exclusions {
         } catch (FileProblem needsTheOptions) {
             return new ExcludedFile(file, given);
         }
-        // With --sheet or --records, a file may hold other puzzles than those that are found unasked.
-        boolean choosesPart = given.sheet() != null || given.records() != null;
+        // Without --sheet or --records a file may give other puzzles, and without --escape it may fail further on.
+        boolean goesPastHeader = given.sheet() != null || given.records() != null || given.escape() != null;
         Columns columns = byItself.open.input().columns();
-        if (EarlierReport.isOne(columns) || (!columns.isHeaderless() && !choosesPart)) {
+        if (EarlierReport.isOne(columns) || (!columns.isHeaderless() && !goesPastHeader)) {
             return byItself;
         }
         try {

@@ -2,10 +2,8 @@ package make24.layout;
 
 import java.util.List;
 import make24.layout.LayoutOptions.Target;
-import make24.layout.number.GivenNumbers;
 import make24.layout.path.ColumnFinder;
 import make24.layout.path.LayoutException;
-import make24.spelling.Characters;
 import make24.table.Columns;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
@@ -83,23 +81,8 @@ public final class EarlierReport {
         return columns.keys().get(column);
     }
 
-    /**
-     * Whether the row's solution has as many numbers as these; null if it has no solution. After {@code --target last}, a
-     * column that was copied still ends with the target, and the report's own {@code numbers} does not.
-     */
-    @Nullable
-    Boolean solutionUsesAll(Row row, GivenNumbers numbers) {
-        String solution = is(label + 1, "solution") ? row.text(label + 1) : "";
-        return solution.isEmpty() ? null : runsOfDigits(solution) == runsOfDigits(numbers.toString());
-    }
-
-    private static int runsOfDigits(String text) {
-        int runs = 0;
-        for (int at = 0; at < text.length(); at++) {
-            runs += Characters.isDigit(text.charAt(at)) && (at == 0 || !Characters.isDigit(text.charAt(at - 1)))
-                    ? 1
-                    : 0;
-        }
-        return runs;
+    /** Empty if the row has none. */
+    String solutionIn(Row row) {
+        return is(label + 1, "solution") ? row.text(label + 1) : "";
     }
 }

@@ -18,7 +18,6 @@ import make24.puzzle.Range;
 import make24.solver.Solver;
 import make24.spelling.Limits;
 import make24.table.Columns;
-import make24.table.Json;
 import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +37,7 @@ final class PuzzleCells {
     /** Null if a field or an option gives the target. */
     private final @Nullable UsualTarget usual;
     /** Null unless this is a report that is read with {@code --target last}. */
-    private final @Nullable EarlierReport reportOfLast;
-
-    private final boolean usuallyEndsWithTarget;
+    private final @Nullable CopiedTarget copiedTarget;
 
     /** The first rows have these columns. */
     PuzzleCells(Columns columns, List<Row> firstRows, LayoutOptions given) throws LayoutException {
@@ -59,8 +56,17 @@ final class PuzzleCells {
         usual = options.target() instanceof Target.Usual && fields.target() == null
                 ? new UsualTarget(columns, fields.all(), options.rules())
                 : null;
-        reportOfLast = given.target() instanceof Target.Last && fields.target() != null ? report : null;
-        usuallyEndsWithTarget = reportOfLast != null && endWithTarget(firstRows);
+        copiedTarget = report != null && given.target() instanceof Target.Last && fields.target() != null
+                ? copiedTarget(report, firstRows)
+                : null;
+    }
+
+    private CopiedTarget copiedTarget(EarlierReport report, List<Row> firstRows) throws LayoutException {
+        PuzzleCells asWritten = new PuzzleCells(columns, firstRows, options);
+        List<PuzzleRow> records = firstRows.stream()
+                .map(row -> asWritten.read(new OpenedRow(row)))
+                .toList();
+        return new CopiedTarget(report, options.rules(), fields.numbers().get(0), records);
     }
 
     PuzzleFields fields() {
@@ -147,7 +153,7 @@ final class PuzzleCells {
                     target = target(prose.target(), cells.where());
                 } else if (fields.target() != null) {
                     target = target(fields.target(), opened);
-                    numbers = reportOfLast == null ? numbers : asPlayed(row, numbers, target);
+                    numbers = copiedTarget == null ? numbers : copiedTarget.takeFrom(row, numbers, target);
                 } else if (usual != null) {
                     String doubt = prose == null ? usual.doubtOfSize(numbers.size()) : null;
                     doubt = doubt != null ? doubt : usual.doubtIn(opened);
@@ -175,42 +181,6 @@ final class PuzzleCells {
             return Fraction.of((long) range.low() + row.copy());
         }
         return options.target() instanceof Target.Fixed fixed ? fixed.value() : usual == null ? null : usual.value();
-    }
-
-    /** A report's numbers, without the target if they still end with it. */
-    private GivenNumbers asPlayed(Row row, GivenNumbers numbers, Fraction target) {
-        Boolean ends = endsWithTarget(row, numbers, target);
-        return (ends != null ? ends : usuallyEndsWithTarget) ? numbers.withoutLast() : numbers;
-    }
-
-    /** Null if the row cannot tell: its last number equals its target, and it has no solution that uses every number. */
-    private @Nullable Boolean endsWithTarget(Row row, GivenNumbers numbers, Fraction target) {
-        if (reportOfLast == null
-                || numbers.size() <= Puzzle.MIN_SIZE
-                || !numbers.last().equals(target)) {
-            return false;
-        }
-        Boolean usesAll = options.rules().usesEveryNumber() ? reportOfLast.solutionUsesAll(row, numbers) : null;
-        return usesAll == null ? null : !usesAll;
-    }
-
-    /** The first row that can tell speaks for those that cannot. A JSON report's own numbers never hold the target. */
-    private boolean endWithTarget(List<Row> firstRows) {
-        FieldPath first = fields.numbers().get(0);
-        FieldPath target = fields.target();
-        for (Row row : firstRows) {
-            try {
-                OpenedRow opened = new OpenedRow(row);
-                Boolean ends = target == null ? null : endsWithTarget(row, cells.read(opened), target(target, opened));
-                if (ends != null) {
-                    return ends;
-                }
-            } catch (BadCell invalid) {
-                // A later row may tell.
-            }
-        }
-        return !EarlierReport.isField(first.key(), "numbers")
-                || (!firstRows.isEmpty() && !(firstRows.get(0).cell(first.column()) instanceof Json));
     }
 
     private PuzzlePattern.Found findInProse(OpenedRow row) throws BadCell {

@@ -71,11 +71,11 @@ final class Samples {
         return stops;
     }
 
-    /** A log may have an error message among its lists. */
+    /** Whether most answers are lists that were saved as text. A log may have an error message among them. */
     private static boolean areMostlyLists(List<FieldPath.Stop> stops) {
         int lists = 0;
         for (FieldPath.Stop stop : stops) {
-            lists += NestedCells.open(stop.value()) instanceof List<?> ? 1 : 0;
+            lists += stop.value() instanceof String text && NestedCells.open(text) instanceof List<?> ? 1 : 0;
         }
         return 2 * lists > stops.size();
     }

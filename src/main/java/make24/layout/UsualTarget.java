@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import make24.layout.path.FieldPath;
 import make24.layout.path.NestedKeys;
 import make24.layout.path.OpenedRow;
@@ -30,10 +31,20 @@ final class UsualTarget {
     private static final int LONGEST_VALUE = 64;
     private static final int MOST_LEVELS = 100;
 
+    /** They are compiled only for a file that needs them. */
+    private static final class Spellings {
+        /** Any spelling counts, even one that would be refused as a target, such as 1,000. Arithmetic does not. */
+        static final Pattern NUMBER = Pattern.compile("[-+]?\\d[\\d.,]*(/\\d+|[eE][-+]?\\d+)?");
+
+        static final Pattern ZERO_DECIMALS = Pattern.compile("([.,]0*)?,?$");
+        static final Pattern WORDS_AND_NUMBER = Pattern.compile("\\D++\\d++\\.?");
+    }
+
     private record Unused(int column, String key, boolean namedAsTarget) {}
 
     private final Rules rules;
     private final @Nullable Fraction value;
+    private final String spelledValue;
     private final boolean headerless;
     private final Unused[] unused;
     /** The nested fields that play a part, without their places in lists. */
@@ -44,6 +55,7 @@ final class UsualTarget {
         this.value = rules.usualTarget().isPresent()
                 ? Fraction.of(rules.usualTarget().getAsInt())
                 : null;
+        this.spelledValue = String.valueOf(value);
         this.headerless = columns.isHeaderless();
         Set<Integer> usedColumns = new HashSet<>();
         for (FieldPath field : used) {
@@ -143,28 +155,24 @@ final class UsualTarget {
             return members.stream().anyMatch(this::isOtherNumber);
         }
         String text = Cells.text(cell);
-        if (text.length() > LONGEST_VALUE) {
+        if (text.length() > LONGEST_VALUE || text.equals(spelledValue)) {
             return false;
         }
         text = Cells.clean(text);
         if (!text.isEmpty() && Character.isLetter(text.charAt(0))) {
-            List<OuterValue> named = text.matches("\\D+\\d+\\.?") ? TargetWords.valuesIn(text) : List.of();
+            List<OuterValue> named =
+                    Spellings.WORDS_AND_NUMBER.matcher(text).matches() ? TargetWords.valuesIn(text) : List.of();
             return !named.isEmpty() && isOtherNumber(named.get(0).value());
         }
         boolean isOther = false;
         for (StringTokenizer words = new StringTokenizer(text, " []'\""); words.hasMoreTokens(); ) {
             String word = words.nextToken();
-            if (!isNumber(word)) {
+            if (!Spellings.NUMBER.matcher(word).matches()) {
                 return false;
             }
-            isOther |= value == null || !word.replaceFirst("([.,]0*)?,?$", "").equals(value.toString());
+            isOther |= !Spellings.ZERO_DECIMALS.matcher(word).replaceFirst("").equals(spelledValue);
         }
         return isOther;
-    }
-
-    /** Any spelling counts, even one that would be refused as a target, such as 1,000. Arithmetic does not. */
-    private static boolean isNumber(String word) {
-        return word.matches("[-+]?\\d[\\d.,]*(/\\d+|[eE][-+]?\\d+)?");
     }
 
     private static String quoted(String name) {

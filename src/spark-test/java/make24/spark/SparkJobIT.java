@@ -108,6 +108,18 @@ class SparkJobIT {
     }
 
     @Test
+    void assumesNoTargetInsideAFolderThatNamesAnother() throws IOException {
+        assertRefused(
+                command("solve", file("target=10/sub/a.csv", "numbers\n4 6\n")), "\"target=10\" may be the target");
+    }
+
+    @Test
+    void readsQuotesAsSparkEscapesThem() throws Exception {
+        run(command("solve --escape \\", file("in.csv", "numbers,t\n4 6,\"say \\\"hi\\\" now\"\n")));
+        assertEquals(List.of("say \"hi\" now|4 * 6"), lines(written(), "t", "solution"));
+    }
+
+    @Test
     void keepsEveryFieldOfJsonLines() throws Exception {
         Path input = file("in.jsonl", """
                 {"nums":[4,6],"none":{},"info":{"a":1,"kwargs":{}},"mixed":1,"big":123456789012345678901,"Id":1,"id":2}

@@ -12,6 +12,7 @@ import make24.job.Exit;
 import make24.job.Failure;
 import make24.layout.path.LayoutException;
 import make24.table.Names;
+import make24.table.OuterValue;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
@@ -92,6 +93,11 @@ public final class SparkJob {
             throw new Failure(Exit.FAILED, "the input has no rows; Spark passes over names that start with _ or .");
         }
         Work work = new Work(line.args(), List.copyOf(first));
+        for (String name : line.inputs()) {
+            for (Path folder = HadoopPaths.of(name, hadoop); folder != null; folder = folder.getParent()) {
+                work.reader().layout().requireNoOuterTarget(OuterValue.inFolder(folder.getName()));
+            }
+        }
         String layout = work.reader().layout().describe();
         Survey survey = survey(input, work);
 

@@ -44,6 +44,7 @@ class FirstLinesTest extends CommandLineTest {
             Puzzles~a b~3 8                                              #                        # 3 8
             Target,24~numbers,x~3 8,y                                    #                        # 3 8
             "a" "b" "note"~3 8 "x y"                                     #                        # 3 8
+            "id" "numbers"~"t1" "3, 8"~"t2" "4, 6"                       #                        # 3 8; 4 6
             0,1,2,3,target~1,2,3,4,24                                    #                        # 1 2 3 4
             >0>1>2>3~0>6>7>8>9                                           #                        # 6 7 8 9
             alice,,~bob,1 2 3 4,x                                        # --numbers 2            # invalid; 1 2 3 4

@@ -1,12 +1,15 @@
 package make24.input.text;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 
 /** Questions about a range of UTF-8 bytes. */
 public final class Utf8 {
+
+    private static final long ONE_IN_EACH_BYTE = 0x0101010101010101L;
 
     private Utf8() {}
 
@@ -20,13 +23,26 @@ public final class Utf8 {
 
     /** The index of the first byte that is one of three ASCII characters, or else {@code to}. */
     static int indexOfAny(byte[] bytes, int from, int to, char first, char second, char third) {
-        for (int at = from; at < to; at++) {
-            byte b = bytes[at];
-            if (b == first || b == second || b == third) {
-                return at;
+        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        int at = from;
+        // Only one thread can look for record ends, so it takes eight bytes at a time.
+        for (; at + Long.BYTES <= to; at += Long.BYTES) {
+            long word = words.getLong(at);
+            long found = matches(word, first) | matches(word, second) | matches(word, third);
+            if (found != 0) {
+                return at + Long.numberOfTrailingZeros(found) / Byte.SIZE;
             }
         }
-        return to;
+        while (at < to && bytes[at] != first && bytes[at] != second && bytes[at] != third) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The lowest bit that is set, if any, lies in the word's first byte that is this character. */
+    private static long matches(long word, char ascii) {
+        long zeroWhereEqual = word ^ (ascii * ONE_IN_EACH_BYTE);
+        return (zeroWhereEqual - ONE_IN_EACH_BYTE) & ~zeroWhereEqual & (ONE_IN_EACH_BYTE << 7);
     }
 
     /** Where the valid text ends, which is {@code to} if all is well. */
