@@ -30,7 +30,7 @@ public final class Benchmarks {
         new ProcessBuilder(launcher, "--version").start().waitFor();
         System.out.println(
                 "| Workload | Rows | Rows per CPU second | Wall, 1 thread | Wall, 2 threads | Speed-up | Peak memory |"
-                        + " CPU, 1% of the rows |");
+                        + " CPU, 1 row in 100 |");
         System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|");
         for (Workload workload : Workload.ALL) {
             if (chosen.isEmpty() || chosen.contains(workload.name())) {

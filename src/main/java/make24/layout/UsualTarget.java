@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import make24.layout.path.FieldPath;
 import make24.layout.path.NestedKeys;
@@ -23,13 +24,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decides whether 24 may be assumed for rows that have no target. It may not if a name that {@link TargetWords} knows
  * has another number: an unused column, a nested key, a title, a folder, or a key outside the rows. Each doubt is given
- * as a message, and null means none. Immutable.
+ * as a message, and null means none. Any thread may ask.
  */
 final class UsualTarget {
     private static final String ADVICE = "; say what to make with --target N, --target last or --target-column COLUMN";
     private static final int USUAL_SIZE = 4;
     private static final int LONGEST_VALUE = 64;
     private static final int MOST_LEVELS = 100;
+    private static final int MOST_NAMES = 1000;
 
     /** They are compiled only for a file that needs them. */
     private static final class Spellings {
@@ -49,6 +51,8 @@ final class UsualTarget {
     private final Unused[] unused;
     /** The nested fields that play a part, without their places in lists. */
     private final Set<String> usedPaths = new HashSet<>();
+
+    private final Map<String, Boolean> nestedNames = new ConcurrentHashMap<>();
 
     UsualTarget(Columns columns, List<FieldPath> used, Rules rules) {
         this.rules = rules;
@@ -136,17 +140,30 @@ final class UsualTarget {
             return pathOfOtherNumber(members.get(0), path, level + 1);
         } else if (node instanceof Map<?, ?> object) {
             for (Map.Entry<?, ?> field : object.entrySet()) {
+                Object member = field.getValue();
+                boolean isOther = isNamedAsTarget(String.valueOf(field.getKey())) && isOtherNumber(member);
+                if (!isOther && !mayHaveKeys(member)) {
+                    continue;
+                }
                 String below = path + '.' + field.getKey();
-                boolean isOther = TargetWords.match(String.valueOf(field.getKey()))
-                        && !usedPaths.contains(below)
-                        && isOtherNumber(field.getValue());
-                String found = isOther ? below : pathOfOtherNumber(field.getValue(), below, level + 1);
+                String found =
+                        isOther && !usedPaths.contains(below) ? below : pathOfOtherNumber(member, below, level + 1);
                 if (found != null) {
                     return found;
                 }
             }
         }
         return null;
+    }
+
+    /** Row after row has the same keys. */
+    private boolean isNamedAsTarget(String key) {
+        Boolean known = nestedNames.get(key);
+        boolean matches = known != null ? known : TargetWords.match(key);
+        if (known == null && nestedNames.size() < MOST_NAMES && key.length() <= LONGEST_VALUE) {
+            nestedNames.put(key, matches);
+        }
+        return matches;
     }
 
     /** Whether the cell is a number other than the usual target, a list that has one, or words such as "Make 10". */

@@ -94,9 +94,9 @@ final class DelimitedRecords implements Records {
         int end = cutter.endOfFirst();
         if (end != RecordCutter.BROKEN) {
             String source = text.string(0, end);
-            String[] cells = parser.start(new String(cutter.bytes(end), StandardCharsets.UTF_8))
-                    .next();
-            if (!strays.arePlainText(cells, source, line)) {
+            String standard = cutter.hasEdits() ? new String(cutter.bytes(end), StandardCharsets.UTF_8) : source;
+            String[] cells = parser.start(standard).next();
+            if (!strays.arePlainText(cells, standard, line)) {
                 text.skip(text.afterLineBreak(end));
                 return cells;
             }

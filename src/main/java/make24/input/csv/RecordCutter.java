@@ -152,6 +152,11 @@ final class RecordCutter {
         return matched == delimiter.length;
     }
 
+    /** Whether the text up to the end that has just been found is spelled in another way than RFC 4180. */
+    boolean hasEdits() {
+        return !edits.isEmpty();
+    }
+
     /** The bytes up to an end that has just been found. They stay unread. */
     byte[] bytes(int length) {
         byte[] written = text.copy(length);

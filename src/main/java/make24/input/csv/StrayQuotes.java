@@ -48,7 +48,8 @@ final class StrayQuotes {
     /** Whether the quotes of a TSV record, which has these cells if they count, are only characters. */
     boolean arePlainText(String[] cells, String source, long line) {
         doublesQuotes = doublesQuotes || (!quotesAll && doublesQuotes(cells, source));
-        if (joinsRows(cells)) {
+        boolean hasSeveralLines = source.indexOf('\n') >= 0 || source.indexOf('\r') >= 0;
+        if (hasSeveralLines && joinsRows(cells)) {
             boolean isText = !quotesAll && !doublesQuotes;
             note(line, isText);
             return isText;
@@ -65,13 +66,10 @@ final class StrayQuotes {
         return false;
     }
 
-    /** Whether the record has several lines, each of which would be a row without the quotes. */
+    /** Whether each line of a record with several would be a row without the quotes. */
     private boolean joinsRows(String[] record) {
         String unquoted = String.join(String.valueOf(dialect.delimiter()), record);
         int firstEnd = unquoted.indexOf('\n') >= 0 ? unquoted.indexOf('\n') : unquoted.indexOf('\r');
-        if (firstEnd < 0) {
-            return false;
-        }
         List<String> first = dialect.split(unquoted.substring(0, firstEnd));
         List<String> last = dialect.split(unquoted.substring(unquoted.lastIndexOf(unquoted.charAt(firstEnd)) + 1));
         if ((first.size() != dialect.width() && first.size() < record.length)
