@@ -100,7 +100,7 @@ class ClassroomAnswerTest {
     @Test
     void computesOnlyAFewLargeValues() {
         Grade grade =
-                Answers.GRADER.grade(puzzle("all", "4 4 1", 1), "1 + 4 - 4 = " + "400! / 399! * ".repeat(300) + "1");
+                Answers.GRADER.grade(puzzle("all", "4 4 1", 1), "1 + 4 - 4 = " + "400! / 399! * ".repeat(300) + "1.");
         assertEquals(Verdict.GAVE_UP, grade.verdict());
     }
 

@@ -88,6 +88,8 @@ class FindingRulesTest {
     2 3 5 9 | correct | unreadable | <answer>24 = X</answer>
     2 3 5 9 | correct | unreadable | <answer>X = 27 - 3 = 24</answer>
     2 3 5 9 | correct | unreadable | <answer>X =</answer>
+    2 3 5 9 | correct | unreadable | <answer>X is 24</answer>
+    2 3 5 9 | correct | unreadable | <answer>X = 48/2</answer>
     2 3 5 9 | correct | unreadable | <answer>5 - 2 = 3, 3 * 9 = 27, 27 - 3 = 24</answer>
     2 3 5 9 | correct | unreadable | <answer>So \\boxed{X}</answer>
     2 3 5 9 | correct | no answer | <answer>X</answer
@@ -119,6 +121,11 @@ class FindingRulesTest {
     2 3 5 9 | correct | X = 24. Let me try another: (9 - 5) *
     1 2 3 13 | correct | 2 * 13 + 1 - 3¶Answer: 2 * 13 - 3 + 1¶Answer: 1 - 3 + 2 * 1
     2 3 5 9 | wrong numbers | X = 24¶Answer: (5 - 2) * 9.
+    2 3 5 9 | correct | X = 3 * 9
+    2 3 5 9 | unreadable | X = 3 * 9.
+    # Notation
+    2 3 5 9 | correct | Steps:¶- 5 - 2 = 3¶- \\boxed{X}
+    2 3 5 9 | correct | 5 - 2 = 3, then * 9 = 27 → - 3 = 24
     # Denials
     2 3 5 9 | correct | X = 24. No problem!
     2 3 5 9 | correct | X = 24. No mistake.
@@ -141,6 +148,9 @@ class FindingRulesTest {
     2 3 5 9 | unreadable | ½(5 - 2) * 9 - 3
     2 3 5 9 | unreadable | π + X
     2 3 5 9 | unreadable | X°
+    2 3 5 9 | unreadable | X ½
+    2 3 5 9 | unreadable | X<span>2</span>
+    2 3 5 9 | unreadable | e(5 - 2) * 9 - 3
     2 3 5 9 | unreadable | (5 - 2) * 9 - 3ⁿ
     2 3 5 9 | unreadable | X<sub>2</sub>
     2 3 5 9 | unreadable | \\boxed{X \\pi}

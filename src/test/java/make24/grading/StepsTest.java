@@ -68,6 +68,7 @@ class StepsTest {
     2 3 5 9   | WRONG_VALUE   |   | 3 | 9 * 3 = 27; 27 - 5 = 22; 22 - 2 = 20. No. 22 * 2 = 44
     2 3 5 9   | WRONG_VALUE   | 1 |   | 9 * 2 = 27; 27 + 5 = 32. No. 27 - 5 = 22; 22 + 3 = 24
     2 3 5 9   | WRONG_NUMBERS | 4 |   | 9 * 3 = 27, 27 - 5 = 22, 22 + 2 = 24. Next, 9 + 5 = 14.
+    2 3 5 9   | CORRECT       |   |   | 24 + 3 = 27¶27 / 9 = 3¶<answer>9 * (5 - 2) - 3</answer>
     2 3 6 9   | WRONG_NUMBERS | 1 |   | 3 + 3 = 6 (left: 2 6 6)¶6 - 2 = 4 (left: 4 6)¶4 * 6 = 24 (left: 24)
     4 6 8     | WRONG_NUMBERS |   |   | 8 - 4 = 4; 6 + 4 = 10. Try again: 6 * 4 = 24
     4 6 8     | CORRECT       |   |   | 8 - 4 = 4; 6 + 4 = 10. Unequal: No Solution. Exploring 6 * 4 = 24

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  *   <li>{@link Transcript} cuts out the assistant's last turn.
- *   <li>A plain scan finds the last closed {@link Mark}. If there is one, only it and its own clause are read.
+ *   <li>A plain scan finds the last closed {@link AnswerMark}. If there is one, only it and its own clause are read.
  *   <li>Otherwise {@link Thinking} is left out, and the rest is read from its end, as far back as is needed.
- *   <li>{@link Passage} turns what is read into tokens, and {@link Candidates} ranks the statements among them. A {@link
+ *   <li>{@link Passage} turns what is read into tokens, and {@link Ranking} ranks the statements among them. A {@link
  *       Clause} beside a statement may label or retract it.
  *   <li>The best {@link Candidate} is judged.
  * </ol>
@@ -41,9 +41,9 @@ public final class AnswerFinder {
     /** The content of the last closed mark, which must be nothing but an answer; null if there is none. */
     public @Nullable Answer findStrictly(Puzzle puzzle, String response) {
         Span reply = new Transcript(puzzle, response).reply();
-        Mark tag = Mark.lastTag(reply, true);
-        Mark box = Mark.lastBox(tag == null ? reply : reply.startingAt(tag.end()));
-        Mark mark = box != null ? box : tag;
+        AnswerMark tag = AnswerMark.lastTag(reply, true);
+        AnswerMark box = AnswerMark.lastBox(tag == null ? reply : reply.startingAt(tag.end()));
+        AnswerMark mark = box != null ? box : tag;
         return mark == null ? null : passage.bare(puzzle, mark);
     }
 
@@ -68,11 +68,15 @@ public final class AnswerFinder {
     }
 
     private @Nullable Answer inReply(Puzzle puzzle, Span reply) {
-        Mark tag = Mark.lastTag(reply, false);
-        boolean isTagged = tag != null && tag.isClosed();
-        Mark box = Mark.lastBox(tag != null && isTagged ? reply.startingAt(tag.start()) : reply);
+        AnswerMark tag = AnswerMark.lastTag(reply, false);
+        AnswerMark box = AnswerMark.lastBox(tag != null && tag.isClosed() ? reply.startingAt(tag.start()) : reply);
         // A box that holds only the target repeats a tag's result.
-        Mark mark = box == null || (isTagged && box.holds(puzzle.exactTarget().toString())) ? tag : box;
+        AnswerMark mark = box == null
+                        || (tag != null
+                                && tag.isClosed()
+                                && box.holds(puzzle.exactTarget().toString()))
+                ? tag
+                : box;
         if (mark == null) {
             return passage.unmarked(puzzle, Thinking.without(reply, true), Place.TEXT);
         }
@@ -93,7 +97,7 @@ public final class AnswerFinder {
     }
 
     /** A tag that is not closed may hold only a fragment, which displaces no whole answer. */
-    private @Nullable Answer inOpenTag(Puzzle puzzle, Span reply, Mark tag) {
+    private @Nullable Answer inOpenTag(Puzzle puzzle, Span reply, AnswerMark tag) {
         Answer answer =
                 passage.unmarked(puzzle, tag.content().endingAt(Thinking.nextTag(reply, tag.start())), Place.TAG);
         Answer earlier = answer == null || answer.rank() == Candidate.Rank.FRAGMENT

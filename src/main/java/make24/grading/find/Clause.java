@@ -34,6 +34,7 @@ record Clause(Puzzle puzzle, Tokens tokens, int from, int to) {
                 || tokens.cue(to - 1).isLabel();
         to = isLinked ? to : token;
         int from = to;
+        // An earlier calculation ends in an operand, a sign and an operand.
         while (from > to - LONGEST && !ends(tokens, from - 1) && !startsCalculation(tokens, from - 3)) {
             from--;
         }
@@ -102,12 +103,20 @@ record Clause(Puzzle puzzle, Tokens tokens, int from, int to) {
 
     /** Whether this clause denies the statement before it, as "that is wrong", "not 24" or "valid: false" do. */
     boolean deniesEarlier() {
-        if (tokens.is(to - 1, TokenKind.COLON) || tokens.is(to - 1, TokenKind.OPEN) || startsCalculation(tokens, to)) {
-            return has(Cue.RETRACTION) && isKnown();
+        if (!isKnown()) {
+            return false;
         }
-        if (!isKnown() || findsFault() || negations() % 2 == 0) {
-            return isKnown() && findsFault() && negations() % 2 == 0;
+        boolean leadsOn = tokens.is(to - 1, TokenKind.COLON)
+                || tokens.is(to - 1, TokenKind.OPEN)
+                || startsCalculation(tokens, to);
+        if (leadsOn) {
+            return has(Cue.RETRACTION);
         }
+        boolean isNegated = negations() % 2 == 1;
+        if (findsFault() || !isNegated) {
+            return findsFault() && !isNegated;
+        }
+        // A negation must stand alone, as in "it does not", or be of the answer. "No problem" is neither.
         boolean isBare = (tokens.cue(to - 1).isNegation() && !tokens.is(to - 2, TokenKind.COLON))
                 || tokens.cue(to - 2) == Cue.NOT;
         return (isBare || has(Cue.GOOD) || has(Cue.ANSWER) || has(Cue.SOLUTION) || mentionsTarget())

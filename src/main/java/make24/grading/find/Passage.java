@@ -35,11 +35,12 @@ final class Passage {
 
     /** Reads a mark with its own clause. A box brings along the equation that it is part of. */
     @Nullable
-    Answer marked(Puzzle puzzle, Mark mark, Span scope, Place place) {
+    Answer marked(Puzzle puzzle, AnswerMark mark, Span scope, Place place) {
         Span near = scope.startingAt(Math.max(scope.from(), mark.start() - CLAUSE));
-        Span text = mark.isTag()
-                ? mark.content()
-                : new Span(scope.text(), near.lineStart(near.skipSpaceBack(mark.start())), mark.end());
+        int start = near.lineStart(near.skipSpaceBack(mark.start()));
+        // Only the line before tells a bullet from a minus.
+        start = near.has(near.skip(start, " "), "- ") ? near.lineStart(near.skipSpaceBack(start)) : start;
+        Span text = mark.isTag() ? mark.content() : new Span(scope.text(), start, mark.end());
         int next = scope.skip(mark.end(), " ");
         char c = next < scope.to() ? scope.text().charAt(next) : '\n';
         boolean clauseGoesOn = "\n\r<.".indexOf(c) < 0 && !Character.isUpperCase(c);
@@ -56,7 +57,7 @@ final class Passage {
 
     /** Reads a mark that must hold nothing but one expression, which may end in the target, or a claim in known words. */
     @Nullable
-    Answer bare(Puzzle puzzle, Mark mark) {
+    Answer bare(Puzzle puzzle, AnswerMark mark) {
         Span content = mark.content().stripped();
         Answer answer = within(puzzle, content, content, mark.isTag() ? Place.TAG : Place.BOX);
         List<Equation> equations = Equation.all(puzzle, tokens);
@@ -95,7 +96,7 @@ final class Passage {
             end++;
         }
         tokens.truncate(end);
-        Candidate best = new Candidates(puzzle, tokens, from, to, true, false).best();
+        Candidate best = new Ranking(puzzle, tokens, from, to, true, false).best();
         return best == null ? lastSentence(from, to, place) : answer(best, place);
     }
 
@@ -113,7 +114,7 @@ final class Passage {
                 return answer(new Candidate(sole, Rank.ANSWER, sole.from() > 0, false), place);
             }
             Punctuation.settle(tokens);
-            Candidates candidates = new Candidates(
+            Ranking candidates = new Ranking(
                     puzzle,
                     tokens,
                     0,

@@ -7,6 +7,7 @@ import make24.grading.text.TokenKind;
 import make24.grading.text.Tokens;
 import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
+import make24.spelling.Characters;
 import org.jspecify.annotations.Nullable;
 
 /** An unbroken stretch of arithmetic, such as {@code 24 = (1 + 3) * 6 = 4 * 6 = 24}, or a number alone. */
@@ -178,9 +179,13 @@ public final class Equation implements Statement {
 
     /** Whether this is one expression, with at most "= target" after it. */
     public boolean isBare() {
-        return sides.size() == 1
-                ? answer().to() == to
-                : sides.size() == 2 && answer() == sides.get(0) && statesTarget();
+        int end = answer().to();
+        boolean endsInTarget = sides.size() == 2
+                && end < to
+                && Characters.narrow(tokens.firstCharacter(end)) == '='
+                && statesTarget()
+                && (sides.get(1).numerals() == 1 || !puzzle.isWhole());
+        return answer().from() == from && (end == to || endsInTarget);
     }
 
     /** Whether this could be the start of an expression with the puzzle's numbers, but is not all of one. */
@@ -207,12 +212,17 @@ public final class Equation implements Statement {
         return false;
     }
 
-    /** This equation without a last side that breaks off, as in {@code 3 * 9 - 3 = 27 -}. */
+    /** This equation without working that may have been cut off, as in {@code 3 * 9 - 3 = 27 -}. */
     public Equation withoutUnfinishedWorking() {
         Side last = sides.get(sides.size() - 1);
-        return sides.size() > 1 && last.isUnfinished() && last != answer()
-                ? new Equation(puzzle, tokens, from, last.from() - 1)
-                : this;
+        if (last == answer() || last.isLiteral() || isTooLong()) {
+            return this;
+        }
+        Equation shorter = new Equation(puzzle, tokens, from, last.from() - 1);
+        boolean goesOnFromResult = shorter.statedResult() != null
+                || (tokens.kind(last.from()).isNumeral()
+                        && tokens.value(last.from()).equals(puzzle.exactTarget()));
+        return last.isUnfinished() || (hasFullSize() && !goesOnFromResult) ? shorter : this;
     }
 
     @Override

@@ -93,10 +93,12 @@ public final class StepRuns {
             return run != null && isAll && run.numbersFit() ? run : null;
         }
         boolean isLinked = run.numbersFit();
-        for (StepRun start = run; start.size() > 1 && !isLinked; start = start.shorter()) {
-            isLinked = start.last().uses(start.shorter().last().result());
+        StepRun start = run;
+        for (; start.size() > 1; start = start.shorter()) {
+            isLinked |= start.last().uses(start.shorter().last().result());
         }
-        return isLinked ? run : null;
+        boolean worksBackFromTarget = !start.numbersFit() && start.last().uses(puzzle.exactTarget());
+        return isLinked && !worksBackFromTarget ? run : null;
     }
 
     /** A fraction among the numbers that are left does not. */

@@ -248,8 +248,16 @@ public final class Lexer {
         if (tag.has(cursor.at, "</answer>")) {
             cursor.emit(Cue.FILLER, length);
         } else {
-            boolean raises = tag.has(cursor.at, "<sup") || tag.has(cursor.at, "<sub");
-            cursor.emit(raises ? TokenKind.SYMBOL : TokenKind.STOP, 0, length);
+            boolean addsDigits = cursor.last(1).endsOperand()
+                    && !cursor.followsSpace()
+                    && Characters.isDigit(cursor.peek(length))
+                    && !tag.has(cursor.at, "<br");
+            cursor.emit(
+                    addsDigits || tag.has(cursor.at, "<sup") || tag.has(cursor.at, "<sub")
+                            ? TokenKind.SYMBOL
+                            : TokenKind.STOP,
+                    0,
+                    length);
         }
     }
 

@@ -45,15 +45,20 @@ final class Lines {
 
     /** As the comma does in {@code 3 x 8 = 24, + 6 = 30}. */
     private boolean carriesResultOn(int at) {
-        if (!tokens.is(at, TokenKind.COMMA) && !tokens.is(at, TokenKind.PAUSE)) {
+        if (!isLink(at) || !Literal.endsResult(tokens, kept - 1)) {
             return false;
         }
-        TokenKind sign = tokens.is(at + 1, TokenKind.WORD) ? tokens.cue(at + 1).symbol : tokens.kind(at + 1);
-        return sign != null
-                && sign.isInfix()
-                && tokens.kind(at + 2).isNumeral()
-                && tokens.is(at + 3, EQUALS)
-                && Literal.endsResult(tokens, kept - 1);
+        int next = isLink(at + 1) ? at + 2 : at + 1;
+        TokenKind sign = tokens.is(next, TokenKind.WORD) ? tokens.cue(next).symbol : tokens.kind(next);
+        return sign != null && sign.isInfix() && tokens.kind(next + 1).isNumeral() && tokens.is(next + 2, EQUALS);
+    }
+
+    private boolean isLink(int at) {
+        TokenKind kind = tokens.kind(at);
+        return kind == TokenKind.COMMA
+                || kind == TokenKind.PAUSE
+                || tokens.cue(at) == Cue.ARROW
+                || tokens.cue(at) == Cue.THEN;
     }
 
     /** A text that is nothing but a calculation starts with a sign, not with a bullet. */

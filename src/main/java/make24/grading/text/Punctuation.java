@@ -70,8 +70,10 @@ public final class Punctuation {
         if (Literal.endsResult(tokens, i - 1)) {
             return false;
         }
-        // Spaces mean nothing in LaTeX.
-        boolean follows = before.endsOperand() && (tokens.isGlued(i) || tokens.firstCharacter(i) == '\\');
+        // A space does not part an operand from a LaTeX command, a constant or a fraction.
+        char sign = tokens.firstCharacter(i);
+        boolean isValue = sign == '\\' || Character.isLetter(sign) || Character.getType(sign) == Character.OTHER_NUMBER;
+        boolean follows = before.endsOperand() && (tokens.isGlued(i) || isValue);
         boolean leads = after.startsOperand()
                 ? tokens.isGlued(i + 1)
                 : after.isInfix() && tokens.kind(i + 2).startsOperand();
@@ -110,12 +112,13 @@ public final class Punctuation {
         }
     }
 
-    /** As in {@code 9 - 3y} or {@code (9 - 3)y}. */
+    /** As in {@code 9 - 3y}, {@code (9 - 3)y} or {@code y(9 - 3)}. */
     private boolean isFactor(int word) {
         TokenKind before = tokens.kind(word - 1);
         boolean endsCalculation =
                 before.isNumeral() ? tokens.kind(word - 2).isInfix() : before == CLOSE && isLetter(word);
-        return endsCalculation && tokens.isGlued(word) && isLatin(word);
+        boolean opensOne = isLetter(word) && tokens.is(word + 1, OPEN) && tokens.isGlued(word + 1);
+        return opensOne || (endsCalculation && tokens.isGlued(word) && isLatin(word));
     }
 
     /** Whether a word stands between a calculation and its result, as in "10 - 6 gives 4". */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param start where the opening of the tag or the box starts
  * @param end where the tag or the box ends; -1 if it is not closed
  */
-record Mark(boolean isTag, int start, Span content, int end) {
+record AnswerMark(boolean isTag, int start, Span content, int end) {
     private static final String OPENING_TAG = "<answer>";
     /** Without its last character, at which generation is often stopped. */
     private static final String CLOSING_TAG = "</answer";
@@ -25,8 +25,8 @@ record Mark(boolean isTag, int start, Span content, int end) {
     }
 
     /** The last closed tag, or else the last that is not closed. Taken strictly, it is the last pair of whole tags. */
-    static @Nullable Mark lastTag(Span scope, boolean strict) {
-        Mark closed = null;
+    static @Nullable AnswerMark lastTag(Span scope, boolean strict) {
+        AnswerMark closed = null;
         int open = -1;
         for (int at = scope.next('<', scope.from()); at < scope.to(); at = scope.next('<', at + 1)) {
             if (scope.has(at, OPENING_TAG)) {
@@ -36,14 +36,14 @@ record Mark(boolean isTag, int start, Span content, int end) {
                 int end = at + CLOSING_TAG.length();
                 boolean isWhole = scope.has(end, ">");
                 if (strict ? isWhole : !isMention(scope, end + 1) || content.hasDigit()) {
-                    closed = new Mark(true, open, content, isWhole ? end + 1 : end);
+                    closed = new AnswerMark(true, open, content, isWhole ? end + 1 : end);
                 }
                 open = -1;
             }
         }
         return closed != null || open < 0 || strict
                 ? closed
-                : new Mark(true, open, scope.startingAt(open + OPENING_TAG.length()), -1);
+                : new AnswerMark(true, open, scope.startingAt(open + OPENING_TAG.length()), -1);
     }
 
     /** As in "I will use answer tags". */
@@ -53,8 +53,8 @@ record Mark(boolean isTag, int start, Span content, int end) {
     }
 
     /** The last closed box. An empty one before the working is only spoken of. */
-    static @Nullable Mark lastBox(Span scope) {
-        Mark last = null;
+    static @Nullable AnswerMark lastBox(Span scope) {
+        AnswerMark last = null;
         // The search for one character is several times as fast, and most responses have no backslash.
         for (int at = scope.next(BOX, scope.next('\\', scope.from())), next; at < scope.to(); at = next) {
             next = scope.next(BOX, at + 1);
@@ -62,7 +62,7 @@ record Mark(boolean isTag, int start, Span content, int end) {
             int brace = rest.skip(at + BOX.length(), " ");
             int close = rest.has(brace, "{") ? closingBrace(rest, brace) : -1;
             if (close > brace + 1 || (close >= 0 && !rest.startingAt(close).hasDigit())) {
-                last = new Mark(false, at, new Span(scope.text(), brace + 1, close), close + 1);
+                last = new AnswerMark(false, at, new Span(scope.text(), brace + 1, close), close + 1);
             }
         }
         return last;

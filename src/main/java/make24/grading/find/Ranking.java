@@ -15,7 +15,7 @@ import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks the expressions, claims and steps among some tokens, from the last back to the first that stands. */
-final class Candidates {
+final class Ranking {
     private final Puzzle puzzle;
     private final Tokens tokens;
     private final List<Equation> equations = new ArrayList<>();
@@ -34,7 +34,7 @@ final class Candidates {
     private boolean claimFollows;
 
     /** Takes what lies between two tokens, which a tag or a box may hold. The words beyond them still count. */
-    Candidates(Puzzle puzzle, Tokens tokens, int from, int to, boolean marked, boolean endsResponse) {
+    Ranking(Puzzle puzzle, Tokens tokens, int from, int to, boolean marked, boolean endsResponse) {
         this.puzzle = puzzle;
         this.tokens = tokens;
         this.from = from;
