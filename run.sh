@@ -34,6 +34,8 @@ build() {
   # One rename, which fails harmlessly if another build got there first.
   mv "$work/${app##*/}" target/ 2>/dev/null || [ -d "$app" ]
   find target -maxdepth 1 \( -name 'app-*' -o -name 'build.*' \) -mtime +7 -exec rm -rf {} +
+  # The launcher archives the classes of Parquet and xlsx at their first use, which would double that job's time.
+  sh "$app/bin/make24" solve --puzzle '3 8' --format parquet </dev/null >/dev/null 2>&1 || :
 }
 
 if [ ! -d "$app" ]; then
