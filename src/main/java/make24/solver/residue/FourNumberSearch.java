@@ -87,9 +87,8 @@ final class FourNumberSearch {
      */
     boolean hasSolution(Puzzle puzzle) {
         boolean small = Math.max(puzzle.number(LARGEST), puzzle.target()) < (1 << 15);
-        return small && !(puzzle.repeats(1) && puzzle.repeats(LARGEST))
-                ? trees(puzzle) != 0
-                : offer(puzzle, solution -> true);
+        boolean twoPairs = puzzle.repeats(1) && puzzle.repeats(LARGEST);
+        return (small && !twoPairs) ? trees(puzzle) != 0 : offer(puzzle, solution -> true);
     }
 
     /** Offers solutions with any operators until one is accepted. Each comes in one grouping, and seldom in more. */
