@@ -4,7 +4,6 @@ import static make24.report.csv.SpreadsheetText.isDigit;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import make24.report.ByteCollector;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * once which ASCII characters it leaves unquoted inside a cell and at its edge, and cells made of those are copied.
  */
 final class CsvCells extends ByteCollector {
-    private static final int BLOCK = 48;
-
     /** What Commons CSV said about each character. Shared by a report's threads. */
     static final class Quoting {
         private final char delimiter;
@@ -96,23 +93,6 @@ final class CsvCells extends ByteCollector {
         }
         size = end;
         return added;
-    }
-
-    /** Adds cells that {@link #paddedSince} gave. */
-    void addEncoded(byte[] padded) {
-        write(padded);
-        size -= padded[padded.length - 1];
-    }
-
-    /**
-     * The cells added since the {@link #mark}. They are padded to whole blocks, as copies of one length take the same
-     * branches. The last byte is the padding's length.
-     */
-    byte[] paddedSince(int mark) {
-        int padding = BLOCK - (size - mark) % BLOCK;
-        byte[] padded = Arrays.copyOfRange(bytes, mark, size + padding);
-        padded[padded.length - 1] = (byte) padding;
-        return padded;
     }
 
     void endRecord() {

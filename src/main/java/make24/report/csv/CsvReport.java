@@ -106,14 +106,14 @@ public final class CsvReport implements Report {
             if (placement.hasSurplus()) {
                 add(result, placement.withSurplus(result.note(), row));
             } else if (encoded != null) {
-                cells.addEncoded(encoded);
+                cells.write(encoded);
             } else {
                 int start = cells.mark();
                 long guardedBefore = cells.guarded();
                 add(result, Objects.requireNonNullElse(result.note(), ""));
                 // Copies of an apostrophe would not be counted.
                 if (EncodedResults.isWorthKeeping(result) && cells.guarded() == guardedBefore) {
-                    encodings.keep(result, cells.paddedSince(start));
+                    encodings.keep(result, cells.since(start));
                 }
             }
             cells.endRecord();
