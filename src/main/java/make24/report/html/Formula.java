@@ -14,8 +14,9 @@ record Formula(List<Piece> pieces) {
      * A slash without spaces makes a fraction, which needs its brackets only as the base of a power. Longer terms could
      * not wrap when stacked, and would run off the page.
      */
-    private static final Pattern SPECIAL = Pattern.compile(
-            "(?<root>sqrt\\()|(?<power> \\^ )(?<plain>[\\d.]+)?|(?<open>\\()?(?<!\\d)(?<top>\\d{1,20})/(?<bottom>\\d{1,20})(?!\\d)(?<close>\\)(?! \\^))?");
+    private static final Pattern SPECIAL = Pattern.compile("(?<root>sqrt\\()"
+            + "|(?<power> \\^ )[\\d.]*"
+            + "|(?<open>\\()?(?<!\\d)(?<top>\\d{1,20})/(?<bottom>\\d{1,20})(?!\\d)(?<close>\\)(?! \\^))?");
 
     /** Some text, and then at most one of a fraction, an exponent and a root. */
     record Piece(
