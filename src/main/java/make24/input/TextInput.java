@@ -61,7 +61,7 @@ public final class TextInput implements Input {
             // Files named .json often hold JSON Lines, and the other way round.
             rows = new JsonList(text, options, judge);
         } else {
-            rows = new JsonLines(text, size == 0, judge);
+            rows = new JsonLines(text, size == 0, options.header(), judge);
         }
     }
 

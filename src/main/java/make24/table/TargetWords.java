@@ -24,7 +24,7 @@ public final class TargetWords {
 
     /** It is compiled only for a file with titles. */
     private static final class Titles {
-        static final Pattern WORDS_AND_NUMBER = Pattern.compile("\\G(\\D*+)(\\d++)");
+        static final Pattern WORDS_AND_NUMBER = Pattern.compile("\\G(\\D*?)((?:(?<=[ :=])-)?\\d++)");
     }
 
     private TargetWords() {}

@@ -24,6 +24,7 @@ class JsonInputTest extends CommandLineTest {
             {'r':[{'nums':[3,8]}]}~{'r':[]}~{'r':[{'nums':[4,6]}]}         | r         | 3 * 8; 4 * 6
             {'columns':['a','b','target'],'index':[0,1],'data':[[3,8,11],[2,3,6]]} | data | 3 + 8; 2 * 3
             {'t':{'header':['id','nums'],'rows':[[7,[3,8]]]}}              | t.rows    | 3 * 8
+            {'columns':['a','b','goal'],'r':[[3,8,11]]}~{'columns':['goal','a','b'],'r':[[6,2,3]]} | r | 3 + 8; 2 * 3
             [['a','b','goal'],[3,8,11]]                                    |           | 3 + 8
             {'puzzles':['3 3 8 8']}                                        | puzzles   | 8 / (3 - 8 / 3)
             ['3 3 8 8',~'3 3 8 8']                                         |           | 8 / (3 - 8 / 3); 8 / (3 - 8 / 3)
@@ -64,6 +65,11 @@ class JsonInputTest extends CommandLineTest {
         Path input = input(log.formatted("{'nums':[3,8],'target':11,'r':'3+8'}"));
         expect(3, Cli.run("check", input, "--answer", "r", "-o", report()));
         assertEquals(List.of("invalid", "invalid", "correct"), column("verdict"));
+    }
+
+    @Test
+    void theFirstArrayOfJsonLinesMayBeAHeader() throws IOException {
+        expect(0, solve(file("in.jsonl", "[\"a\",\"b\",\"c\",\"target\"]\n[44,19,35,98]\n")), "1 solved");
     }
 
     @Test

@@ -22,6 +22,7 @@ class UsualTargetTest extends CommandLineTest {
         "targetValue, 10, 2",
         "Number to make, 10, 2",
         "expected_total, 10.0, 2",
+        "Make, -24, 2",
         "Make, 24, 0",
         "target_language, German, 0",
         "result, passed, 0",

@@ -30,14 +30,19 @@ public final class JsonLines implements TextRows {
      */
     private boolean lineByLine;
 
-    public JsonLines(TextBuffer text, boolean live, LineJudge judge) throws IOException {
+    public JsonLines(TextBuffer text, boolean live, @Nullable Boolean hasHeader, LineJudge judge) throws IOException {
         this.text = text;
         if (skipSpace()) {
             long line = text.line();
             readFirst(new WrapperCheck(judge));
             lineByLine = live && text.line() == line;
         }
-        columns = parsed.isEmpty() ? Columns.headerless(0) : parsed.getFirst().columns();
+        Row first = parsed.peek();
+        Columns header = first == null ? null : keySets.takeAsHeader(first, hasHeader, judge);
+        if (header != null) {
+            parsed.remove();
+        }
+        columns = header != null ? header : first == null ? Columns.headerless(0) : first.columns();
     }
 
     private void readFirst(WrapperCheck wrapper) throws IOException {

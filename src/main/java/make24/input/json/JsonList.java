@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.List;
 import make24.input.shared.InputOptions;
-import make24.input.shared.Line;
 import make24.input.shared.LineJudge;
 import make24.input.shared.OptionNeededException;
 import make24.input.text.TextBuffer;
@@ -27,8 +26,9 @@ public final class JsonList implements TextRows {
     private final String description;
     private final Columns columns;
     private final boolean seeksNames;
-    /** The names of the cells of rows that are arrays, if the file gives them. */
-    private @Nullable Columns names;
+    private final KeySets keySets = new KeySets();
+    /** The list of names outside the rows that is in use for them. */
+    private @Nullable List<String> names;
 
     private @Nullable Row first;
     private boolean inList;
@@ -42,22 +42,11 @@ public final class JsonList implements TextRows {
         long line = buffer.line();
         this.text = new TextReader(buffer);
         this.parser = JsonRecords.JSON.createParser(text);
-        this.records = new JsonRecords(parser, null, line, new KeySets());
+        this.records = new JsonRecords(parser, null, line, keySets);
         Row row = read();
-        if (row != null && row.columns().isHeaderless() && seeksNames) {
-            List<String> cells = new Line(row.line(), row.cells()).cells();
-            List<String> listed = outer.columnNames();
-            if (listed != null && listed.size() == row.width()) {
-                names = Columns.named(listed);
-                row = named(row);
-            } else if (row.width() > 1
-                    && (options.header() != null || judge.kindOf(cells).namesColumns())) {
-                names = Columns.named(cells);
-                row = read();
-            }
-        }
-        this.first = row;
-        this.columns = names != null ? names : row == null ? Columns.headerless(0) : row.columns();
+        Columns header = row == null ? null : keySets.takeAsHeader(row, options.header(), judge);
+        this.first = header == null ? row : null;
+        this.columns = header != null ? header : row == null ? Columns.headerless(0) : row.columns();
     }
 
     @Override
@@ -88,11 +77,13 @@ public final class JsonList implements TextRows {
         return outer.values();
     }
 
-    /** An array gets the names, unless it has more cells than those. */
-    private Row named(Row row) {
-        return names != null && row.columns().isHeaderless() && row.width() <= names.size()
-                ? row.with(names, row.cells())
-                : row;
+    /** Each object around a list of rows may bring its own names. */
+    private void takeNames() {
+        List<String> listed = outer.columnNames();
+        if (seeksNames && listed != null && !listed.equals(names)) {
+            names = listed;
+            keySets.nameArrays(listed);
+        }
     }
 
     private @Nullable Row read() throws IOException {
@@ -103,7 +94,7 @@ public final class JsonList implements TextRows {
             text.startRecord(records.currentLine());
             Row row = records.read();
             text.endRecord();
-            return named(row);
+            return row;
         } catch (JsonProcessingException e) {
             throw records.explain(e);
         }
@@ -116,6 +107,7 @@ public final class JsonList implements TextRows {
             if (!inList) {
                 return path == null && parser.hasCurrentToken();
             }
+            takeNames();
         }
         return true;
     }

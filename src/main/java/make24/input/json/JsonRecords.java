@@ -78,7 +78,7 @@ final class JsonRecords {
             } else {
                 addCell(parser.currentToken());
             }
-            columns = keySets.headerless(cells.size());
+            columns = keySets.ofArray(cells.size());
         }
         return new Row(line, columns, cells.toArray(), null, 0, values.spelling());
     }
