@@ -61,6 +61,10 @@ final class DelimitedRecords implements Records {
                 hasDoubtfulQuotes = true;
                 line = text.line();
                 return recordWithDoubtfulQuotes();
+            } else if (hasDoubtfulQuotes) {
+                // Blocks between such quotes would be too short to pay.
+                line = text.line();
+                return plainLine();
             }
             try {
                 cut(bytesAhead).parse(parser, (start, cells) -> parsed.add(new Parsed(start, cells)));
@@ -110,7 +114,8 @@ final class DelimitedRecords implements Records {
             throw InputLimits.tooLong(line);
         }
         String source = text.string(0, end);
-        if (source.chars().filter(c -> c == dialect.delimiter()).count() >= InputLimits.CELLS) {
+        if (end >= InputLimits.CELLS
+                && source.chars().filter(c -> c == dialect.delimiter()).count() >= InputLimits.CELLS) {
             throw InputLimits.tooManyColumns(line);
         }
         text.skipLine(text.afterLineBreak(end));
