@@ -91,8 +91,9 @@ class SavedLogsTest extends CommandLineTest {
     }
 
     @Test
-    void anEmptyLogIsCalledEmpty() throws IOException {
-        expect(2, check(file("in.jsonl", "")), "is empty");
+    void anEmptyLogHasNoRowsAndReplacesNoReport() throws IOException {
+        expect(0, check(file("in.jsonl", "")), "0 rows");
+        expect(1, check(file("in.jsonl", "")), "has no rows");
     }
 
     private Path csv(String... answers) throws IOException {
