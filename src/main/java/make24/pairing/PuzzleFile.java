@@ -40,7 +40,7 @@ public record PuzzleFile(
             }
             String[] names = on.split("=", 2);
             PuzzleIndex index = PuzzleIndex.of(puzzles, names[names.length - 1], layout.game());
-            return (columns, firstRows) -> new Join(columns, firstRows, names[0], index, source, layout.game());
+            return (columns, firstRows) -> new KeyJoin(columns, firstRows, names[0], index, source, layout.game());
         }
     }
 }

@@ -21,20 +21,23 @@ public final class Checkpoints {
     /** Saving a row this slow costs under a hundredth of solving it. */
     private static final long SLOW_ROW_NANOS = 50_000;
 
-    private static final long SLOW_ROW_GRACE_NANOS = TimeUnit.SECONDS.toNanos(1);
     /** A quicker row takes no longer to solve again than to save and load. */
     private static final long QUICK_ROW_NANOS = 2_000;
 
-    private static final long QUICK_ROW_GRACE_NANOS = TimeUnit.SECONDS.toNanos(8);
+    /** A journal starts with a hash of all the inputs. That pays once slow rows, or all but the quickest, have taken so long. */
+    private static final long SLOW_WORK_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private static final long WORK_NANOS = TimeUnit.SECONDS.toNanos(8);
 
     /** The results of so many consecutive rows, after {@code start} others. A row with samples has several. */
     public record Saved(long start, int rows, List<Result> results) {}
 
     private final @Nullable Journal journal;
-    private final long began = System.nanoTime();
     private @Nullable Saved upcoming;
     private long savedUpTo;
     private long rowsOffered;
+    private long slowWork;
+    private long work;
 
     /** Without a journal nothing is saved. */
     public Checkpoints(@Nullable Journal journal) throws IOException {
@@ -59,9 +62,11 @@ public final class Checkpoints {
     public synchronized void offer(int rows, List<Result> results, long nanos) throws IOException {
         Saved done = new Saved(rowsOffered, rows, results);
         rowsOffered += rows;
-        long perRow = nanos / done.results().size();
-        long grace = perRow > SLOW_ROW_NANOS ? SLOW_ROW_GRACE_NANOS : QUICK_ROW_GRACE_NANOS;
-        boolean worthKeeping = perRow > QUICK_ROW_NANOS && System.nanoTime() - began > grace;
+        long perRow = nanos / Math.max(1, results.size());
+        slowWork += perRow > SLOW_ROW_NANOS ? nanos : 0;
+        work += perRow > QUICK_ROW_NANOS ? nanos : 0;
+        boolean worthKeeping = (perRow > SLOW_ROW_NANOS && slowWork > SLOW_WORK_NANOS)
+                || (perRow > QUICK_ROW_NANOS && work > WORK_NANOS);
         if (journal != null && worthKeeping && done.start() >= savedUpTo) {
             journal.append(encode(done));
         }

@@ -127,7 +127,7 @@ public final class SparkJob {
     }
 
     /** To Spark, Status and status are one name, so the later one gets a suffix. */
-    private static StructType schema(List<Survey.OwnColumn> own, AddedColumns fields) {
+    private static StructType schema(List<Survey.OwnColumn> own, ResultStruct fields) {
         Names taken = new Names(own.stream().map(column -> lower(column.name())).toList());
         Set<String> seen = new HashSet<>();
         Map<String, DataType> columns = new LinkedHashMap<>();

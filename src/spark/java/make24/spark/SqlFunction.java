@@ -52,12 +52,12 @@ final class SqlFunction implements Function1<org.apache.spark.sql.Row, org.apach
 
         /** The same under all rules, which may differ from row to row. */
         @SuppressWarnings("ImmutableEnumChecker")
-        final AddedColumns fields;
+        final ResultStruct fields;
 
         Kind(String sqlName, List<String> parameters, ResultForm form) {
             this.sqlName = sqlName;
             this.parameters = parameters;
-            this.fields = new AddedColumns(form, null);
+            this.fields = new ResultStruct(form, null);
         }
 
         String usage() {

@@ -19,7 +19,7 @@ final class Survey implements Serializable {
     /** An own column: either an input column as it is stored, or cells that are given a type. */
     record OwnColumn(String name, DataType type, boolean stored) implements Serializable {
         @Nullable
-        Object value(InputRow input, RecordReader.Reading reading) {
+        Object value(InputRow input, SparkRowReader.Reading reading) {
             return stored && input instanceof InputRow.Typed typed
                     ? typed.values().getAs(name)
                     : CellTypes.store(reading.own().get(name), type);
@@ -39,9 +39,9 @@ final class Survey implements Serializable {
     }
 
     /** Counts an input row, given as its records. */
-    void add(List<RecordReader.Reading> readings) {
+    void add(List<SparkRowReader.Reading> readings) {
         rows++;
-        for (RecordReader.Reading reading : readings) {
+        for (SparkRowReader.Reading reading : readings) {
             ColumnRoles roles = reading.puzzle().roles();
             String answer = roles.answerColumn() == ColumnRoles.NONE
                     ? null

@@ -70,7 +70,7 @@ record Table(
                 new SerializableConfiguration(spark.sparkContext().hadoopConfiguration());
         return JavaSparkContext.fromSparkContext(spark.sparkContext())
                 .parallelize(files, Math.max(1, files.size()))
-                .flatMap(file -> new TextRows(
+                .flatMap(file -> new TextFileRows(
                         file, hadoop.value(), CommandLine.parse(args).settings()));
     }
 }

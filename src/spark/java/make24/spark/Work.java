@@ -23,21 +23,21 @@ import scala.jdk.javaapi.CollectionConverters;
 /** What an executor does with its share of the rows. It builds its reader and its solver from the command line. */
 record Work(List<String> args, List<InputRow> firstRows) implements Serializable {
 
-    RecordReader reader() throws Failure, LayoutException {
-        return new RecordReader(settings().layout(), firstRows);
+    SparkRowReader reader() throws Failure, LayoutException {
+        return new SparkRowReader(settings().layout(), firstRows);
     }
 
     /** The target is added unless a column of the input supplies it. */
-    AddedColumns fields() throws Failure, LayoutException {
+    ResultStruct fields() throws Failure, LayoutException {
         ResultForm form = settings().tasks().get().form();
         if (form.kind() == ResultForm.Kind.REACH || reader().layout().roles().targetColumn() != ColumnRoles.NONE) {
-            return new AddedColumns(form, null);
+            return new ResultStruct(form, null);
         }
-        return new AddedColumns(form, settings().layout().game().fractions() ? FieldType.MATH : FieldType.INTEGER);
+        return new ResultStruct(form, settings().layout().game().fractions() ? FieldType.MATH : FieldType.INTEGER);
     }
 
     Survey survey(Iterator<InputRow> rows, StructType declared) throws Failure, LayoutException {
-        RecordReader reader = reader();
+        SparkRowReader reader = reader();
         Survey survey = new Survey(declared);
         rows.forEachRemaining(row -> survey.add(reader.read(row, 0)));
         return survey;
@@ -46,9 +46,9 @@ record Work(List<String> args, List<InputRow> firstRows) implements Serializable
     /** The output's rows, made as they are asked for. Each one's label is counted. */
     Iterator<Row> report(Iterator<InputRow> rows, List<Survey.OwnColumn> own, LabelAccumulator counts)
             throws Failure, LayoutException {
-        RecordReader reader = reader();
+        SparkRowReader reader = reader();
         Task task = settings().tasks().get();
-        AddedColumns fields = fields();
+        ResultStruct fields = fields();
         int copies = settings().layout().copies();
         return flatMap(
                 rows,

@@ -43,6 +43,13 @@ class PairingTest extends CommandLineTest {
         assertEquals(List.of(numbers), column("numbers"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "n,text\n"})
+    void aLogNeedsNoHeader(String header) throws IOException {
+        Path log = file("log.csv", header + "1,4*6\n2,3+8\n");
+        expect(0, check(log, file("p.csv", SHEET), "--on", "1=row", "--answer", "2"), "(2 of 2)");
+    }
+
     @Test
     void theLayoutOptionsDescribeTheFileOfPuzzles() throws IOException {
         Path puzzles = file("p.jsonl", "{\"index\":5,\"q\":\"Make 10 from 4 and 6.\"}\n");

@@ -100,10 +100,14 @@ public record SettingsParser(Arguments arguments) {
             }
             return null;
         }
-        if (!arguments.has(Flag.ON) && (arguments.has(Flag.UNIQUE) || arguments.has(Flag.EXCLUDE))) {
+        if (isHomework() && (arguments.has(Flag.UNIQUE) || arguments.has(Flag.EXCLUDE))) {
             throw Failure.usage("--unique and --exclude drop whole rows, and a row of homework answers every puzzle");
         }
         return new PuzzleFile(arguments.all(Flag.PUZZLES).get(0), listing(Flag.PUZZLES), arguments.text(Flag.ON));
+    }
+
+    private boolean isHomework() {
+        return arguments.has(Flag.PUZZLES) && !arguments.has(Flag.ON);
     }
 
     private Listing listing(Flag flag) throws Failure {
@@ -203,9 +207,9 @@ public record SettingsParser(Arguments arguments) {
     /** Homework makes a grid, unless its groups are about the questions or their figures are to be compared. */
     private boolean groupsPupils() {
         Set<String> ofQuestions = Set.of("question", "answer", "numbers", "target", "size", "difficulty");
-        return arguments.has(Flag.PUZZLES)
+        return isHomework()
                 && arguments.has(Flag.BY)
-                && Stream.of(Flag.ON, Flag.COMPARE, Flag.PASS_AT).noneMatch(arguments::has)
+                && Stream.of(Flag.COMPARE, Flag.PASS_AT).noneMatch(arguments::has)
                 && arguments.items(Flag.BY).stream()
                         .noneMatch(name -> ofQuestions.contains(name.toLowerCase(Locale.ROOT)));
     }
@@ -217,8 +221,8 @@ public record SettingsParser(Arguments arguments) {
         if (formatName != null && format == null) {
             throw Arguments.bad(Flag.INPUT_FORMAT, formatName, Words.or(InputFormat.values()));
         }
-        // Rows without a puzzle cannot show whether the first is a header, and a log or a form nearly always has one.
-        boolean told = arguments.has(Flag.HEADER) || arguments.has(Flag.NO_HEADER) || arguments.has(Flag.PUZZLES);
+        // A form always has a header, and its questions may look like puzzles.
+        boolean told = arguments.has(Flag.HEADER) || arguments.has(Flag.NO_HEADER) || isHomework();
         return new InputOptions(
                 format,
                 delimiter(),

@@ -55,12 +55,12 @@ final class Archive {
         return parts.containsKey(part.toLowerCase(Locale.ROOT));
     }
 
-    Part open(String part) throws IOException, XMLStreamException {
+    XmlFile open(String part) throws IOException, XMLStreamException {
         ZipArchiveEntry entry = parts.get(part.toLowerCase(Locale.ROOT));
         if (entry == null) {
             throw new InputException("this xlsx file is damaged: its part " + Excerpt.of(part) + " is missing");
         }
-        return new Part(zip.getInputStream(entry));
+        return new XmlFile(zip.getInputStream(entry));
     }
 
     private static void requireWorkbook(List<ZipArchiveEntry> entries) throws InputException {

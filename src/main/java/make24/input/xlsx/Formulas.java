@@ -30,7 +30,7 @@ final class Formulas {
     private final Map<Integer, Owed> owedByColumn = new HashMap<>();
 
     /** Reads the {@code f} element of the cell at this place. */
-    Formula read(Part xml, Address place) throws XMLStreamException {
+    Formula read(XmlFile xml, Address place) throws XMLStreamException {
         String kind = xml.attribute("t", "normal");
         String range = xml.attribute("ref", "");
         String id = xml.attribute("si", "");

@@ -15,7 +15,7 @@ record SheetCells(Workbook workbook, Formulas formulas) {
 
     /** Reads the {@code c} element at this place. */
     @Nullable
-    Object read(Part xml, Address place) throws XMLStreamException {
+    Object read(XmlFile xml, Address place) throws XMLStreamException {
         String type = xml.attribute("t", "n");
         NumberFormat format = workbook.format(Integer.parseInt(xml.attribute("s", "0")));
         String stored = null;
@@ -48,7 +48,7 @@ record SheetCells(Workbook workbook, Formulas formulas) {
         return switch (type) {
             case "n" -> number(stored.strip(), format);
             case "s" -> workbook.text(Integer.parseInt(stored.strip()));
-            case "b" -> new Json(Boolean.toString(Part.isTrue(stored.strip())));
+            case "b" -> new Json(Boolean.toString(XmlFile.isTrue(stored.strip())));
             case "d" -> IsoDate.parse(stored.strip(), format);
             default -> stored;
         };

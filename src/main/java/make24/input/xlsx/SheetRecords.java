@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One sheet's rows, streamed. A record's line is its row number. */
 final class SheetRecords implements Records, Closeable {
     private final String name;
-    private final Part xml;
+    private final XmlFile xml;
     private final Formulas formulas = new Formulas();
     private final SheetCells cells;
     private final List<@Nullable Object> values = new ArrayList<>();

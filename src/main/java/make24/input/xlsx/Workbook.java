@@ -35,7 +35,7 @@ final class Workbook {
 
     private void read(String main) throws IOException, XMLStreamException {
         List<Relation> relations = relationsOf(main);
-        try (Part xml = archive.open(main)) {
+        try (XmlFile xml = archive.open(main)) {
             if (!xml.nextIn("") || !xml.is("workbook")) {
                 throw new InputException("this is an Office document, but not a workbook");
             }
@@ -57,7 +57,7 @@ final class Workbook {
         String list = folder + "_rels/" + FilenameUtils.getName(part) + ".rels";
         List<Relation> relations = new ArrayList<>();
         if (archive.has(list)) {
-            try (Part xml = archive.open(list)) {
+            try (XmlFile xml = archive.open(list)) {
                 while (xml.nextIn("Relationships", "Relationship")) {
                     String target = xml.attribute("Target", "");
                     String path = FilenameUtils.normalize(
@@ -79,15 +79,15 @@ final class Workbook {
         return null;
     }
 
-    private void readSheets(Part xml, List<Relation> relations) throws InputException, XMLStreamException {
+    private void readSheets(XmlFile xml, List<Relation> relations) throws InputException, XMLStreamException {
         Map<String, String> partsById = new HashMap<>();
         relations.forEach(relation -> partsById.put(relation.id(), relation.part()));
         while (xml.nextIn("workbook")) {
             if (xml.is("workbookPr")) {
-                countsFrom1904 |= Part.isTrue(xml.attribute("date1904"));
+                countsFrom1904 |= XmlFile.isTrue(xml.attribute("date1904"));
             } else if (xml.is("calcPr")) {
-                hasStaleResults = Part.isTrue(xml.attribute("fullCalcOnLoad"))
-                        || !Part.isTrue(xml.attribute("calcCompleted", "true"));
+                hasStaleResults = XmlFile.isTrue(xml.attribute("fullCalcOnLoad"))
+                        || !XmlFile.isTrue(xml.attribute("calcCompleted", "true"));
             } else if (xml.is("sheet")) {
                 String name = xml.attribute("name");
                 if (name == null) {
@@ -107,7 +107,7 @@ final class Workbook {
     }
 
     private void readTexts(String part) throws IOException, XMLStreamException {
-        try (Part xml = archive.open(part)) {
+        try (XmlFile xml = archive.open(part)) {
             while (xml.nextIn("sst", "si")) {
                 texts.add(xml.richText());
             }
@@ -116,7 +116,7 @@ final class Workbook {
 
     private void readStyles(String part) throws IOException, XMLStreamException {
         Map<String, NumberFormat> custom = new HashMap<>();
-        try (Part xml = archive.open(part)) {
+        try (XmlFile xml = archive.open(part)) {
             while (xml.nextIn("styleSheet")) {
                 if (xml.is("numFmts")) {
                     while (xml.nextIn("numFmts", "numFmt")) {
@@ -140,7 +140,7 @@ final class Workbook {
         return sheets;
     }
 
-    Part open(Sheet sheet) throws IOException, XMLStreamException {
+    XmlFile open(Sheet sheet) throws IOException, XMLStreamException {
         return archive.open(sheet.part());
     }
 

@@ -6,7 +6,7 @@ import make24.puzzle.Expression;
 import make24.puzzle.Fraction;
 import make24.puzzle.Operator;
 import make24.puzzle.UnaryOperator;
-import make24.solver.classroom.Part.Split;
+import make24.solver.classroom.Subhand.Split;
 import make24.solver.shared.Effort;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +19,15 @@ final class BackwardSearch {
     /** What one step in fractions and its look-up cost, in the values that the other searches try meanwhile. */
     static final int EFFORT_PER_STEP = 40;
 
-    private final Moves moves;
+    private final AllowedMoves moves;
     private final Effort effort;
     /** The most extras with which each value has been sought in each part. */
-    private final Map<Part, Map<Fraction, Integer>> sought = new HashMap<>();
+    private final Map<Subhand, Map<Fraction, Integer>> sought = new HashMap<>();
 
     private long stepsLeft;
 
     /** One that finds nothing more after this many steps. */
-    BackwardSearch(Moves moves, Effort effort, long mostSteps) {
+    BackwardSearch(AllowedMoves moves, Effort effort, long mostSteps) {
         this.stepsLeft = mostSteps;
         this.moves = moves;
         this.effort = effort;
@@ -38,12 +38,12 @@ final class BackwardSearch {
     }
 
     @Nullable
-    Expression find(Part hand, Fraction target, int extras) {
+    Expression find(Subhand hand, Fraction target, int extras) {
         sought.clear();
         return seek(hand, target, extras);
     }
 
-    private @Nullable Expression seek(Part part, @Nullable Fraction need, int extras) {
+    private @Nullable Expression seek(Subhand part, @Nullable Fraction need, int extras) {
         if (need == null || extras < 0 || !moves.keeps(need)) {
             return null;
         }
@@ -64,7 +64,7 @@ final class BackwardSearch {
             }
         }
         for (UnaryOperator operator : moves.unaryOperators) {
-            Expression operand = seek(part, Moves.undo(operator, need), extras - 1);
+            Expression operand = seek(part, AllowedMoves.undo(operator, need), extras - 1);
             if (operand != null) {
                 return new Expression.Unary(operator, operand, need);
             }
@@ -75,7 +75,7 @@ final class BackwardSearch {
     private @Nullable Expression endingWith(Split split, Fraction need, int extras) {
         boolean knownIsLeft =
                 split.left().numbers.size() < split.right().numbers.size();
-        Part smaller = knownIsLeft ? split.left() : split.right();
+        Subhand smaller = knownIsLeft ? split.left() : split.right();
         for (int used = 0; used <= extras && hasStepsLeft(); used++) {
             ValueTable values = smaller.table(used);
             int steps = values.end(used) - values.start(used);
@@ -97,7 +97,7 @@ final class BackwardSearch {
     private @Nullable Expression otherOperand(
             Split split, Fraction known, boolean knownIsLeft, Fraction need, int extras) {
         Operation operation = split.operation();
-        Part part = knownIsLeft ? split.right() : split.left();
+        Subhand part = knownIsLeft ? split.right() : split.left();
         if (part.isListed) {
             // Nearly every look-up fails, and this tells so at a fraction of the cost.
             double nearest = operation.nearestOther(known, knownIsLeft, need);
@@ -126,7 +126,7 @@ final class BackwardSearch {
     }
 
     /** The sum of the numbers, or their product if the game has no plus. */
-    private Expression anyValue(Part part) {
+    private Expression anyValue(Subhand part) {
         Expression chain = Expression.of(part.numbers.get(0));
         for (int number : part.numbers.subList(1, part.numbers.size())) {
             chain = Expression.of(

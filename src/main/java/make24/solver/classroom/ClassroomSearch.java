@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Solves classroom games with the fewest extras. Each join, decimal point, negation, power, root and factorial is one.
  *
  * <ol>
- *   <li>{@link Parts} cuts the hand in two in every way that the game allows, and each piece again.
- *   <li>A small {@link Part} lists the values that it makes, in layers by their number of extras.
+ *   <li>{@link Subhands} cuts the hand in two in every way that the game allows, and each piece again.
+ *   <li>A small {@link Subhand} lists the values that it makes, in layers by their number of extras.
  *   <li>{@link BackwardSearch} takes the last steps backwards from the target, until it reaches those lists.
  *   <li>This class runs it with more and more extras, so that an easy target builds only the first layers.
  *   <li>A hand that is asked for very many targets gets a {@link TargetChart}, which spares the runs that would fail.
@@ -59,8 +59,8 @@ public final class ClassroomSearch {
 
     private final Effort effort;
     private final boolean mayChart;
-    private @Nullable Parts parts;
-    private @Nullable Part hand;
+    private @Nullable Subhands parts;
+    private @Nullable Subhand hand;
     private int[] numbers = {};
     private @Nullable TargetChart chart;
     private long spentBeforeHand;
@@ -78,7 +78,7 @@ public final class ClassroomSearch {
      */
     public Finding solve(Puzzle puzzle) {
         if (parts == null || !parts.moves.areThoseOf(puzzle)) {
-            parts = new Parts(new Moves(puzzle));
+            parts = new Subhands(new AllowedMoves(puzzle));
             hand = null;
         }
         if (hand == null || !Arrays.equals(numbers, puzzle.numbersAsPlayed())) {
@@ -103,7 +103,7 @@ public final class ClassroomSearch {
                 : run(new BackwardSearch(parts.moves, effort, Long.MAX_VALUE), hand, puzzle.exactTarget(), extras);
     }
 
-    private Finding deepen(Part whole, Moves moves, Fraction target) {
+    private Finding deepen(Subhand whole, AllowedMoves moves, Fraction target) {
         int beyond = whole.numbers.size() - ALWAYS_FINISHED;
         boolean bounded = moves.classroom.isEndless() && beyond > 0;
         BackwardSearch search = new BackwardSearch(moves, effort, bounded ? MOST_STEPS[beyond - 1] : Long.MAX_VALUE);
@@ -123,6 +123,9 @@ public final class ClassroomSearch {
                 break;
             }
             failed = extras;
+            if (extras >= moves.mostExtras(whole.numbers.size())) {
+                return new Finding(null, MOST_EXTRAS);
+            }
             if (bounded && valuesWithin(whole, extras) > MOST_VALUES) {
                 break;
             }
@@ -130,15 +133,15 @@ public final class ClassroomSearch {
         return new Finding(null, failed);
     }
 
-    private static int valuesWithin(Part whole, int extras) {
+    private static int valuesWithin(Subhand whole, int extras) {
         int values = 0;
-        for (Part part : Parts.within(whole)) {
+        for (Subhand part : Subhands.within(whole)) {
             values += part.table(extras).end(extras);
         }
         return values;
     }
 
-    private static Finding run(BackwardSearch search, Part whole, Fraction target, int extras) {
+    private static Finding run(BackwardSearch search, Subhand whole, Fraction target, int extras) {
         Expression solution = search.find(whole, target, extras);
         return new Finding(solution == null ? null : finished(solution, !whole.keepsOrder(), false), extras);
     }

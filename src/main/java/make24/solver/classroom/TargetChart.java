@@ -5,7 +5,7 @@ import static make24.solver.classroom.ClassroomSearch.MOST_EXTRAS;
 import java.util.Arrays;
 import make24.puzzle.Fraction;
 import make24.puzzle.UnaryOperator;
-import make24.solver.classroom.Part.Split;
+import make24.solver.classroom.Subhand.Split;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 final class TargetChart {
     private static final int WIDTH_BITS = 20;
 
-    private final Moves moves;
+    private final AllowedMoves moves;
     /** The high bits that the chart's targets share. */
     private final long block;
 
     private final byte[] fewest = new byte[1 << WIDTH_BITS];
 
     /** Whether a chart can be made for the hand, and in fewer steps than these. */
-    static boolean takesFewerSteps(Part hand, long steps) {
+    static boolean takesFewerSteps(Subhand hand, long steps) {
         long pairs = 1 << WIDTH_BITS;
         for (Split split : hand.splits) {
             if (hand.isListed || !split.left().isListed || !split.right().isListed) {
@@ -34,7 +34,7 @@ final class TargetChart {
     }
 
     /** Charts the targets around this one. */
-    TargetChart(Part hand, Moves moves, int target) {
+    TargetChart(Subhand hand, AllowedMoves moves, int target) {
         this.moves = moves;
         this.block = target >> WIDTH_BITS;
         Arrays.fill(fewest, (byte) (MOST_EXTRAS + 1));
@@ -74,7 +74,7 @@ final class TargetChart {
             fewest[value.intValueExact() & (fewest.length - 1)] = (byte) extras;
         }
         for (UnaryOperator operator : moves.unaryOperators) {
-            Fraction next = Moves.apply(operator, value);
+            Fraction next = AllowedMoves.apply(operator, value);
             boolean goesBack = operator == last && operator == UnaryOperator.NEGATION;
             if (!goesBack && !value.equals(next)) {
                 mark(next, extras + 1, operator);

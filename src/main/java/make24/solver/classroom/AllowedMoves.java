@@ -11,7 +11,7 @@ import make24.puzzle.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that a game allows, and the values that its search keeps. */
-final class Moves {
+final class AllowedMoves {
     private static final Fraction HALF = Fraction.of(1, 2);
     private static final Fraction TWO = Fraction.of(2);
 
@@ -21,7 +21,7 @@ final class Moves {
     private final Operators operators;
     private final boolean bounded;
 
-    Moves(Puzzle puzzle) {
+    AllowedMoves(Puzzle puzzle) {
         classroom = puzzle.classroom();
         operators = puzzle.operators();
         bounded = classroom.isEndless();
@@ -41,6 +41,19 @@ final class Moves {
 
     boolean areThoseOf(Puzzle puzzle) {
         return operators == puzzle.operators() && classroom.equals(puzzle.classroom());
+    }
+
+    /**
+     * No value of so many numbers needs more extras than this: a join between any two, a point for each, and a minus
+     * before each number and each step.
+     */
+    int mostExtras(int size) {
+        if (classroom.isEndless()) {
+            return Integer.MAX_VALUE;
+        }
+        return (classroom.allows(Allowance.JOINS) ? size - 1 : 0)
+                + (classroom.allows(Allowance.DECIMALS) ? size : 0)
+                + (classroom.allows(Allowance.NEGATION) ? 2 * size - 1 : 0);
     }
 
     /** Only an endless game has a bound on its values. In any other, a miss must be a proof. */

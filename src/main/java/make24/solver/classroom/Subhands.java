@@ -7,30 +7,30 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import make24.solver.classroom.Part.Split;
+import make24.solver.classroom.Subhand.Split;
 
 /** The parts of one game's hands. Neighbouring rows often share numbers, so parts are kept while they are few. */
-final class Parts {
+final class Subhands {
     /** Both bound the memory that is kept for hands to come. */
     private static final int MOST_KEPT_VALUES = 100_000;
 
     private static final int MOST_KEPT_PARTS = 2_000;
 
-    final Moves moves;
+    final AllowedMoves moves;
     private final int largestListed;
-    private final Map<List<Integer>, Part> known = new HashMap<>();
+    private final Map<List<Integer>, Subhand> known = new HashMap<>();
 
-    Parts(Moves moves) {
+    Subhands(AllowedMoves moves) {
         this.moves = moves;
         // The smaller side of every split must be listed. Only games with few values a part have more than 6 numbers.
         this.largestListed = moves.classroom.maxSize() > 6 ? 5 : 3;
     }
 
     /** The part that has all of these numbers. */
-    Part hand(int[] numbers) {
-        Part hand = of(Arrays.stream(numbers).boxed().toList());
+    Subhand hand(int[] numbers) {
+        Subhand hand = of(Arrays.stream(numbers).boxed().toList());
         int values = 0;
-        for (Part part : known.values()) {
+        for (Subhand part : known.values()) {
             values += part.tableSize();
         }
         if (values > MOST_KEPT_VALUES || known.size() > MOST_KEPT_PARTS) {
@@ -40,13 +40,13 @@ final class Parts {
     }
 
     /** A part, and every part of it. */
-    static Set<Part> within(Part whole) {
-        Set<Part> parts = new LinkedHashSet<>();
+    static Set<Subhand> within(Subhand whole) {
+        Set<Subhand> parts = new LinkedHashSet<>();
         addWithin(whole, parts);
         return parts;
     }
 
-    private static void addWithin(Part whole, Set<Part> parts) {
+    private static void addWithin(Subhand whole, Set<Subhand> parts) {
         if (parts.add(whole)) {
             for (Split split : whole.splits) {
                 addWithin(split.left(), parts);
@@ -55,10 +55,10 @@ final class Parts {
         }
     }
 
-    private Part of(List<Integer> numbers) {
-        Part part = known.get(numbers);
+    private Subhand of(List<Integer> numbers) {
+        Subhand part = known.get(numbers);
         if (part == null) {
-            part = new Part(numbers, splits(numbers), numbers.size() <= largestListed, moves);
+            part = new Subhand(numbers, splits(numbers), numbers.size() <= largestListed, moves);
             known.put(numbers, part);
         }
         return part;
@@ -68,7 +68,7 @@ final class Parts {
     private List<Split> splits(List<Integer> numbers) {
         boolean inOrder = moves.classroom.inOrder();
         List<Split> splits = new ArrayList<>();
-        List<Part> rights = new ArrayList<>();
+        List<Subhand> rights = new ArrayList<>();
         int all = (1 << numbers.size()) - 1;
         for (int leftSize = numbers.size() - 1; leftSize > 0; leftSize--) {
             int first = (1 << leftSize) - 1;
@@ -76,8 +76,8 @@ final class Parts {
                 if (Integer.bitCount(chosen) != leftSize) {
                     continue;
                 }
-                Part left = of(select(numbers, chosen));
-                Part right = of(select(numbers, all ^ chosen));
+                Subhand left = of(select(numbers, chosen));
+                Subhand right = of(select(numbers, all ^ chosen));
                 if (rights.contains(right)) {
                     continue;
                 }

@@ -15,7 +15,7 @@ import make24.table.Row;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the puzzles in rows as the local job does, by the layout of the input's first rows. For one thread. */
-final class RecordReader {
+final class SparkRowReader {
     /**
      * What one row of the output is made from.
      *
@@ -31,7 +31,7 @@ final class RecordReader {
     private final Layout layout;
     private final PuzzleReader reader;
 
-    RecordReader(LayoutOptions options, List<InputRow> firstRows) throws LayoutException {
+    SparkRowReader(LayoutOptions options, List<InputRow> firstRows) throws LayoutException {
         List<Row> rows = firstRows.stream().map(this::toRow).toList();
         layout = Layout.find(rows.get(0).columns(), rows, options);
         reader = new PuzzleReader(layout);

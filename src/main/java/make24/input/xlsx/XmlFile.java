@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * One XML file of a workbook, read from start to end. Namespaces are ignored, since they are nearly all that tells
  * Strict Open XML from the usual kind.
  */
-final class Part implements Closeable {
+final class XmlFile implements Closeable {
     /** How the format spells a character that XML cannot hold. */
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
@@ -33,7 +33,7 @@ final class Part implements Closeable {
     private final InputStream bytes;
     private final XMLStreamReader xml;
 
-    Part(InputStream bytes) throws XMLStreamException {
+    XmlFile(InputStream bytes) throws XMLStreamException {
         this.bytes = bytes;
         xml = FACTORY.createXMLStreamReader(bytes);
     }

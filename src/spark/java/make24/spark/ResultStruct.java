@@ -14,7 +14,7 @@ import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** A result as a Spark struct: perhaps the target, then the label, the fields and the note. */
-record AddedColumns(ResultForm form, @Nullable FieldType target) {
+record ResultStruct(ResultForm form, @Nullable FieldType target) {
 
     StructType type() {
         StructType struct = target == null ? new StructType() : new StructType().add("target", type(target));

@@ -21,7 +21,7 @@ import org.apache.spark.util.TaskCompletionListener;
 import org.jspecify.annotations.Nullable;
 
 /** A text file, read in a Spark task by the local job's reader. */
-final class TextRows implements Iterator<InputRow> {
+final class TextFileRows implements Iterator<InputRow> {
     /** A fault in a file, in words for the user. Spark hands it to the driver as the cause of the failed job. */
     static final class Unreadable extends RuntimeException {
         Unreadable(InputFile file, IOException cause) {
@@ -39,7 +39,7 @@ final class TextRows implements Iterator<InputRow> {
     private final List<InputRow> firstRows = new ArrayList<>();
     private @Nullable Row next;
 
-    TextRows(InputFile file, Configuration hadoop, Settings settings) {
+    TextFileRows(InputFile file, Configuration hadoop, Settings settings) {
         this.file = file;
         this.options = settings.layout();
         try {
@@ -80,7 +80,7 @@ final class TextRows implements Iterator<InputRow> {
     /** Only this task sees what the file has outside its rows, and that may follow them. */
     private void requireNoOuterTarget() {
         try {
-            new RecordReader(options, firstRows).layout().requireNoOuterTarget(input.outerValues());
+            new SparkRowReader(options, firstRows).layout().requireNoOuterTarget(input.outerValues());
         } catch (LayoutException e) {
             throw new Unreadable(Failure.usage(file.path() + ": " + e.reason()));
         }

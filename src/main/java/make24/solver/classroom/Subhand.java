@@ -12,19 +12,19 @@ import make24.puzzle.UnaryOperator;
  * Some of a hand's numbers, and a table of the values that they make, each with the fewest extras. The table grows a
  * layer at a time, and only as far as a search asks.
  */
-final class Part {
+final class Subhand {
     /** A last step: an operation on a value of one smaller part and a value of the other. */
-    record Split(Part left, Operation operation, Part right) {}
+    record Split(Subhand left, Operation operation, Subhand right) {}
 
     final List<Integer> numbers;
     final List<Split> splits;
     /** Whether the table has every value. A larger part would have too many, so its table has only its numerals. */
     final boolean isListed;
 
-    private final Moves moves;
+    private final AllowedMoves moves;
     private final ValueTable table = new ValueTable();
 
-    Part(List<Integer> numbers, List<Split> splits, boolean isListed, Moves moves) {
+    Subhand(List<Integer> numbers, List<Split> splits, boolean isListed, AllowedMoves moves) {
         this.numbers = numbers;
         this.splits = splits;
         this.isListed = isListed;
@@ -81,7 +81,7 @@ final class Part {
     private void addUnarySteps(int operandExtras) {
         for (UnaryOperator operator : moves.unaryOperators) {
             for (int i = table.start(operandExtras); i < table.end(operandExtras); i++) {
-                Fraction value = Moves.apply(operator, table.get(i).value());
+                Fraction value = AllowedMoves.apply(operator, table.get(i).value());
                 if (value != null && isNew(value)) {
                     table.add(new Expression.Unary(operator, table.get(i), value));
                 }

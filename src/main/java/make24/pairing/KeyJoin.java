@@ -13,7 +13,7 @@ import make24.table.Excerpt;
 import make24.table.Row;
 
 /** Adds to each row the numbers and the target of the puzzle that has its key. */
-final class Join implements RowRewrite {
+final class KeyJoin implements RowRewrite {
     private final String keyField;
     private final PuzzleIndex index;
     private final String source;
@@ -21,7 +21,7 @@ final class Join implements RowRewrite {
     private final AddedCells added;
 
     /** The source says where the puzzles are from, for the summary. */
-    Join(Columns columns, List<Row> firstRows, String column, PuzzleIndex index, String source, Game game)
+    KeyJoin(Columns columns, List<Row> firstRows, String column, PuzzleIndex index, String source, Game game)
             throws LayoutException {
         String found = ColumnValues.keyIn(firstRows, column);
         if (found == null && !firstRows.isEmpty()) {
@@ -46,7 +46,7 @@ final class Join implements RowRewrite {
 
     @Override
     public String description() {
-        return "column " + Excerpt.of(keyField) + " says which puzzle of " + source + " a row answers";
+        return "joined by column " + Excerpt.of(keyField) + " to the puzzles of " + source;
     }
 
     @Override
