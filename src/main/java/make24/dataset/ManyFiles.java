@@ -1,6 +1,9 @@
 package make24.dataset;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import make24.input.shared.Input;
 import make24.layout.ColumnRoles;
+import make24.publish.Locations;
 import make24.spelling.Words;
 import make24.table.Columns;
 import make24.table.Names;
@@ -26,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ManyFiles implements Dataset {
     private static final int MOST_DESCRIPTIONS = 3;
+    private static final int LONGEST_START = 2048;
 
     private final Reading reading;
     private final List<DataFile> files = new ArrayList<>();
@@ -36,6 +41,9 @@ final class ManyFiles implements Dataset {
 
     /** For each header that has been seen, all that decides how a file with it is read. */
     private final Set<List<Object>> headers = new HashSet<>();
+
+    /** First lines that are such a header. Comparing them takes far less time than working out a file's dialect. */
+    private final Set<List<Object>> knownStarts = new HashSet<>();
 
     /** The first file with rows, and each later one that brought a new column. All are closed. */
     private final List<OpenFile> examples = new ArrayList<>();
@@ -79,6 +87,11 @@ final class ManyFiles implements Dataset {
     }
 
     private void survey(DataFile file, boolean passesOverReports) throws IOException {
+        List<Object> start = startOf(file);
+        if (knownStarts.contains(start)) {
+            files.add(file);
+            return;
+        }
         Input input = reading.open(file);
         Columns columns = input.columns();
         if (passesOverReports && (OwnReports.isOfFolderOrAnswers(columns) || OwnReports.isOfScores(columns))) {
@@ -106,7 +119,28 @@ final class ManyFiles implements Dataset {
             firstEmpty = firstEmpty != null ? firstEmpty : open;
         } else {
             headers.add(header);
+            boolean headerIsFirstLine = columns.isFlat()
+                    && !columns.isHeaderless()
+                    && open.firstRows().get(0).line() == 2;
+            if (headerIsFirstLine && !start.isEmpty()) {
+                knownStarts.add(start);
+            }
             note(open);
+        }
+    }
+
+    /** The first line of a CSV or TSV file, with its folders' columns; empty for other files, and for a very long line. */
+    private static List<Object> startOf(DataFile file) throws FileProblem {
+        String name = Locations.name(file.watched());
+        if (!(name.endsWith(".csv") || name.endsWith(".tsv")) || !file.isRegular()) {
+            return List.of();
+        }
+        try (InputStream bytes = Files.newInputStream(file.watched())) {
+            String text = new String(bytes.readNBytes(LONGEST_START), StandardCharsets.ISO_8859_1);
+            int end = text.indexOf('\n');
+            return end < 0 ? List.of() : List.of(text.substring(0, end), AddedCells.columnsOf(file.partitions()));
+        } catch (IOException e) {
+            throw new FileProblem(file.name(), e);
         }
     }
 
