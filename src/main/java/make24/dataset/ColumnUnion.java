@@ -15,7 +15,7 @@ final class ColumnUnion {
     private final ColumnRoles first;
     private final Map<String, String> namesByKey = new LinkedHashMap<>();
     private final Map<String, Integer> placesByKey = new HashMap<>();
-    /** Null unless every file declares them. */
+    /** The types of the columns. It is null unless every file declares its types, as Parquet does. */
     private @Nullable ColumnTypes types;
 
     private boolean alike = true;

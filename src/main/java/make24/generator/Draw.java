@@ -21,7 +21,7 @@ final class Draw {
     private final Selection selection;
     /** The places in the selection of this size's shares that are not yet full. */
     private final Map<Kind, Integer> open = new EnumMap<>(Kind.class);
-    /** Null for a list, which has each candidate once. */
+    /** Finds puzzles that were drawn before. It is null where the candidates are a list, which has each only once. */
     private final @Nullable Repeats repeats;
 
     private long missing;

@@ -35,7 +35,7 @@ public final class Recipe {
 
     final Game game;
     final Range sizes;
-    /** Null for the show's tiles. */
+    /** Where the numbers are drawn from. Null stands for the TV show's tiles. */
     final @Nullable Pool numbers;
 
     final Pool targets;

@@ -112,7 +112,7 @@ public final class Job {
         }
     }
 
-    /** Only files give the same rows again. */
+    /** A run can be resumed only if its rows come from regular files, which give the same rows again. */
     private static boolean isResumable(Source source) {
         return !source.files().isEmpty() && source.files().stream().allMatch(DataFile::isRegular);
     }

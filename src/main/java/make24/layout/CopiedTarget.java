@@ -42,7 +42,7 @@ final class CopiedTarget {
         return (copied != null ? copied : usuallyCopied) ? numbers.withoutLast() : numbers;
     }
 
-    /** Null if the row does not show it. */
+    /** Whether the row's last number is a copy of its target; null if the row does not show that. */
     private @Nullable Boolean isCopied(Row row, GivenNumbers numbers, Fraction target) {
         if (numbers.size() <= Puzzle.MIN_SIZE || !numbers.last().equals(target)) {
             return false;

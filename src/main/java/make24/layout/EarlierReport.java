@@ -81,7 +81,7 @@ public final class EarlierReport {
         return columns.keys().get(column);
     }
 
-    /** Empty if the row has none. */
+    /** The solution that the report has in this row; empty if it has none. */
     String solutionIn(Row row) {
         return is(label + 1, "solution") ? row.text(label + 1) : "";
     }

@@ -34,7 +34,7 @@ final class PuzzleCells {
     private final boolean wholeRow;
     private final int mostNumbers;
     private final ColumnRoles roles;
-    /** Null if a field or an option gives the target. */
+    /** Decides whether 24 may be assumed. It is null if a field or an option gives the target. */
     private final @Nullable UsualTarget usual;
     /** Null unless this is a report that is read with {@code --target last}. */
     private final @Nullable CopiedTarget copiedTarget;

@@ -138,7 +138,7 @@ final class Samples {
         }
     }
 
-    /** Null if there is a single answer. */
+    /** The samples at this place in a row; null if it holds a single answer. */
     private @Nullable List<?> members(FieldPath.Stop stop) {
         if (stop.value() instanceof String && !textMayBeList) {
             return null;
@@ -159,7 +159,7 @@ final class Samples {
         return member == null || member instanceof String || Chat.in(member) != null;
     }
 
-    /** Such texts are one answer, as in make24's own reports. */
+    /** Whether the list is the steps of one answer, as in make24's own reports, and not several samples. */
     private boolean areSteps(List<?> members) {
         return namesSteps && members.stream().allMatch(String.class::isInstance);
     }
@@ -184,7 +184,7 @@ final class Samples {
         return false;
     }
 
-    /** In a file with lists, every record has a sample's number. */
+    /** The record of a row without a list. If other rows have lists, it gets the column {@code sample} too. */
     private PuzzleRow unsampled(PuzzleRow puzzle, @Nullable Integer number) {
         Row row = puzzle.row();
         return usualPath.isEmpty() ? puzzle : puzzle.as(roles(), numbered(row, row.cell(answer.column()), number));

@@ -15,7 +15,7 @@ public final class Chunker {
     static final int MOST_CHUNK_BYTES = 384 << 10;
 
     private static final int CELL_BYTES = 48;
-    /** In the row, and again in the reports. */
+    /** The heap that one character takes: once in its row, and again in the reports. */
     private static final int CHARACTER_BYTES = 4;
 
     private final PuzzleFilter source;

@@ -22,7 +22,7 @@ public final class RowFeed {
     private @Nullable Row last;
     private long lastLength;
 
-    /** Those of finished files, and of copies. */
+    /** The characters that the open file does not count: those of earlier files, and of repeated rows. */
     private long otherCharacters;
 
     public RowFeed(Dataset dataset) throws IOException {
@@ -56,7 +56,7 @@ public final class RowFeed {
         return next != null;
     }
 
-    /** Null after the file's last. */
+    /** The next row of the open file; null after its last. */
     @Nullable
     Row next() throws IOException {
         if (last != null && last.copy() + 1 < copies) {

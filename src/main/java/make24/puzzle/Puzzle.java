@@ -30,7 +30,7 @@ public final class Puzzle {
     private final int target;
     /** The numerators of the numbers, in the order of their values. */
     private final int[] ascending;
-    /** Those of the numbers, then that of the target; null if all are 1. */
+    /** The denominators of the numbers, and then that of the target. It is null if all are whole. */
     private final int @Nullable [] denominators;
 
     private final Classroom classroom;

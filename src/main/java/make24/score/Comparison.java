@@ -12,7 +12,7 @@ public final class Comparison {
     private final Map<GroupKey, Estimate> differences = new HashMap<>();
     private final GroupKey baseline;
 
-    /** One that an earlier run worked out. */
+    /** Restores a comparison that an earlier run worked out. */
     Comparison(GroupKey baseline, Map<GroupKey, Estimate> scores, Map<GroupKey, Estimate> differences) {
         this.baseline = baseline;
         this.scores.putAll(scores);

@@ -17,7 +17,7 @@ public final class Cells {
         return cell instanceof String || cell instanceof Json;
     }
 
-    /** Empty for null, and JSON for a list or a map. */
+    /** A cell's text. It is empty for null, and JSON for a list or a map. */
     public static String text(@Nullable Object cell) {
         if (cell instanceof String text) {
             return text;

@@ -78,12 +78,12 @@ public final class Columns {
                 : new Columns(wider.names, false, flat, types.plus(wider.keys.get(size()), isWhole));
     }
 
-    /** So many of these columns. */
+    /** The first of these columns, up to this count. */
     public Columns first(int count) {
         return count == size() ? this : new Columns(names.subList(0, count), headerless, flat, types);
     }
 
-    /** Null unless the file declares them. */
+    /** The columns' types; null unless the file declares them. */
     public @Nullable ColumnTypes types() {
         return types;
     }

@@ -18,12 +18,12 @@ public record Entry(PuzzleRow input, Result result) {
         return input.row();
     }
 
-    /** Null if they could not be read. */
+    /** The puzzle's numbers; null if they could not be read. */
     public @Nullable GivenNumbers numbers() {
         return input.numbers();
     }
 
-    /** Null if it could not be read. */
+    /** The puzzle's target; null if it could not be read. */
     public @Nullable Fraction target() {
         return input.target();
     }

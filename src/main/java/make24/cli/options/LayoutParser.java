@@ -98,7 +98,7 @@ record LayoutParser(Arguments arguments) {
         };
     }
 
-    /** Null if the text is none. */
+    /** The target that the text spells; null if it is no single number. */
     private static @Nullable Fraction number(String text, Game game) throws Failure {
         Fraction number;
         try {

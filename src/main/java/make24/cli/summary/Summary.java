@@ -58,7 +58,7 @@ public final class Summary {
     final long startedMillis = System.currentTimeMillis();
     final List<Outcome> outcomes = new ArrayList<>();
 
-    /** Null until the options have been found sound. */
+    /** What the run reads and writes. It is null if the options were refused. */
     @Nullable
     public Plan plan;
 

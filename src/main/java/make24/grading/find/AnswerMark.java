@@ -46,7 +46,7 @@ record AnswerMark(boolean isTag, int start, Span content, int end) {
                 : new AnswerMark(true, open, scope.startingAt(open + OPENING_TAG.length()), -1);
     }
 
-    /** As in "I will use answer tags". */
+    /** Whether the tag is only spoken of, as in "I will use answer tags". */
     private static boolean isMention(Span scope, int afterTag) {
         int word = scope.skip(afterTag, " `'\"");
         return scope.has(word, "tag") || scope.has(word, "标签");

@@ -80,7 +80,7 @@ record Clause(Puzzle puzzle, Tokens tokens, int from, int to) {
         return !has(Cue.UNKNOWN) && !has(Cue.HEDGE) && !tokens.is(to, TokenKind.QUESTION);
     }
 
-    /** As "wait" or "hmm". */
+    /** Whether this clause has only words that say nothing, such as "wait" or "hmm". */
     boolean saysNothing() {
         for (int i = from; i < to; i++) {
             if (tokens.cue(i) != Cue.FILLER) {

@@ -20,7 +20,7 @@ public final class Tokens {
     private static final int WIDTH = 4;
 
     private TokenKind[] kinds = new TokenKind[64];
-    /** Set for words only. */
+    /** What each token tells, if it is a word. The entries of other tokens are stale. */
     private Cue[] cues = new Cue[kinds.length];
 
     private int[] cells = new int[kinds.length * WIDTH];

@@ -44,7 +44,7 @@ final class DialectFinder {
 
     private final Map<Character, DelimitedRecords> readers = new HashMap<>();
     private List<Character> candidates = CANDIDATES;
-    /** That of the last line which had several cells. */
+    /** The delimiter of the last line that had several cells. */
     private char lastDelimiter;
     /** That of the header so far, if it has known names and several cells. */
     private char namesDelimiter;

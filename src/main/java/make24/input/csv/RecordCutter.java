@@ -15,7 +15,7 @@ import make24.input.text.TextBuffer;
  * for these would trim every cell, and read the {@code \b} of {@code \boxed} as a backspace.
  */
 final class RecordCutter {
-    /** In place of an offset: the quotes do not pair up. */
+    /** Returned in place of an offset when the quotes do not pair up. */
     static final int BROKEN = -1;
 
     /** These bytes are dropped, or replaced by a quote. */

@@ -44,7 +44,7 @@ final class JsonCells {
         nodesLeft = MOST_NODES;
     }
 
-    /** That of the record's long texts. */
+    /** Where the record's long texts lie in the input, so that a report can copy them. */
     @Nullable
     JsonSpelling spelling() {
         return spelling;

@@ -14,12 +14,12 @@ import org.apache.parquet.format.CompressionCodec;
 
 /** Unpacks pages, without native code. */
 final class Decompression {
-    /** In a zstd frame, after the magic number. */
+    /** The offset of the flags in a zstd frame. They follow its magic number. */
     private static final int ZSTD_FLAGS = 4;
     /** A frame with this flag states no window. */
     private static final int ZSTD_SINGLE_SEGMENT = 0x20;
 
-    /** It has large buffers, and a file may have thousands of columns. */
+    /** One for each thread, not each column: a decompressor has large buffers, and a file may have thousands of columns. */
     private static final ThreadLocal<ZstdDecompressor> ZSTD = ThreadLocal.withInitial(ZstdDecompressor::new);
 
     private Decompression() {}

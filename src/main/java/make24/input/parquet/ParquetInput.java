@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParquetInput implements Input {
     private static final long MOST_BLOCK_CHARACTERS = 1 << 18;
-    /** For a caller that takes one row at a time. */
+    /** How many rows are cut at once for a caller that takes them one by one. */
     private static final int ROWS_AHEAD = 100;
 
     private final long rows;

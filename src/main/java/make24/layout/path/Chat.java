@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A conversation: a list of messages, each with a {@code role} and a {@code content}. */
 public record Chat(List<?> messages) {
-    /** Null unless the cell is one. */
+    /** The chat that the cell holds; null if it holds something else. */
     public static @Nullable Chat in(@Nullable Object cell) {
         if (!(cell instanceof List<?> messages)) {
             return null;

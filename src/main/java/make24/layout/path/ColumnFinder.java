@@ -21,7 +21,7 @@ public final class ColumnFinder {
             Set.of("numbers", "nums", "puzzle", "puzzles", "digits", "cards", "tiles", "hand");
     public static final Set<String> TARGET_NAMES = Set.of("target", "goal");
 
-    /** In place of a column. */
+    /** Stands for a column that does not exist. */
     public static final int NONE = -1;
 
     private static final String LETTERS = "letters, not a stem";

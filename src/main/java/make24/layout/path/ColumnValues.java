@@ -32,7 +32,7 @@ public final class ColumnValues {
         return null;
     }
 
-    /** For a name that fits nothing. */
+    /** The error for a name that fits no column. It lists the record's columns. */
     public static LayoutException problem(Row record, String cause) {
         return new ColumnFinder(record.columns(), List.of(record)).problem(cause);
     }
@@ -45,7 +45,7 @@ public final class ColumnValues {
         }
     }
 
-    /** Null where the record has none. */
+    /** The field's value in this record; null if the record lacks the field. */
     public @Nullable Object in(Row record) {
         Optional<FieldPath> field = fields.get(record.columns());
         try {

@@ -74,12 +74,12 @@ public final class FieldPath {
         return !parts.isEmpty();
     }
 
-    /** As an option would name it. */
+    /** The path as an option would spell it, such as {@code info.numbers}. */
     public String key() {
         return key;
     }
 
-    /** As a note names it. */
+    /** The path as a message spells it. A nameless column goes by its position. */
     public String label() {
         return label;
     }

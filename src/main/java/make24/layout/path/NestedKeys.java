@@ -32,7 +32,7 @@ public final class NestedKeys {
 
     private NestedKeys() {}
 
-    /** Those of each column's first filled cell. */
+    /** The keys inside the first filled cell of each of these columns. */
     public static List<Key> of(List<Row> rows, List<Integer> columns) {
         NestedKeys found = new NestedKeys();
         for (int column : columns) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * own fields are copied from there as bytes, and only the other fields are encoded.
  */
 final class RowGroupDraft {
-    /** Of cells before compression. */
+    /** A row group ends when its cells have this many bytes before compression. */
     private static final long MOST_BYTES = 32 << 20;
     /** A copy has to take the input's row group whole, so it may grow further. */
     private static final long MOST_BYTES_BESIDE_COPY = 128 << 20;

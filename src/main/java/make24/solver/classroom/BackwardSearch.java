@@ -26,7 +26,7 @@ final class BackwardSearch {
 
     private long stepsLeft;
 
-    /** One that finds nothing more after this many steps. */
+    /** A search that gives up after this many steps. */
     BackwardSearch(AllowedMoves moves, Effort effort, long mostSteps) {
         this.stepsLeft = mostSteps;
         this.moves = moves;

@@ -16,7 +16,7 @@ enum Operation {
     /** A double holds every whole number up to twice this. */
     private static final long EXACT_IN_DOUBLE = 1L << 52;
 
-    /** Null for the one that is an extra. */
+    /** The operator that this is. It is null for a power, which is an extra. */
     final @Nullable Operator operator;
 
     Operation(@Nullable Operator operator) {
