@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import make24.input.shared.OptionNeededException;
+import make24.spelling.Words;
 import make24.table.Columns;
 import make24.table.Excerpt;
 
@@ -20,6 +21,13 @@ final class QuestionColumns {
 
     /** Their places from 0, in order. One column alone is one question. */
     static List<Integer> of(Columns columns, String range) throws OptionNeededException {
+        if (columns.size() > 2
+                && !columns.isHeaderless()
+                && columns.names().stream().filter(name -> !name.isBlank()).count() < 2) {
+            throw new OptionNeededException(
+                    "its first line looks like a title, and homework must start with its header;"
+                            + " delete the lines above the header");
+        }
         QuestionColumns finder = new QuestionColumns(columns);
         // A question's own words may have two dots in them, so each pair is tried.
         for (int dots = range.indexOf(TO); dots >= 0; dots = range.indexOf(TO, dots + 1)) {
@@ -30,9 +38,10 @@ final class QuestionColumns {
         }
         List<Integer> single = finder.between(range, range);
         if (single.isEmpty()) {
-            throw new OptionNeededException("--answer " + Excerpt.of(range) + " is not a range of its " + columns.size()
-                    + " columns; give the first and the last question by name or position, as in --answer 3..14,"
-                    + " or match rows to puzzles with --on");
+            throw new OptionNeededException(
+                    "--answer " + Excerpt.of(range) + " is not a range of its " + Words.count(columns.size(), "column")
+                            + "; give the first and the last question by name or position, as in --answer 3..14,"
+                            + " or match rows to puzzles with --on");
         }
         return single;
     }

@@ -147,6 +147,7 @@ class PairingTest extends CommandLineTest {
         Path form = file("form.csv", "Name,A,B,C\nBo,4*6,,\n");
         Path sheet = file("sheet.csv", SHEET);
         expect(2, check(form, sheet, "--answer", "A..C"), "3 columns", "2 puzzles");
+        expect(2, check(file("titled.csv", "Week 3,,\nName,4 6,3 8\nBo,4*6,\n"), sheet, "--answer", "2..3"), "title");
         expect(2, check(form, sheet, "--answer", "C..B"), "not a range");
         expect(2, check(form, sheet, "--answer", "A..B", "--unique"), "whole rows");
         expect(1, check(form, file("bad.csv", "numbers\n4 6\nx\n"), "--answer", "A..B"), "bad.csv: line 3");
