@@ -159,13 +159,11 @@ public final class Recipe {
             return;
         }
         requireKeySize(Setting.DIFFICULTY, "levels are given for");
-        if (unsolvablePercent == 100) {
-            throw new RecipeException(
-                    Setting.DIFFICULTY, "only solvable puzzles have a level, and all are to be unsolvable");
-        }
-        if (Set.copyOf(levels).size() < levels.size()) {
-            throw new RecipeException(Setting.DIFFICULTY, "a level is named twice");
-        }
+        refuse(
+                unsolvablePercent == 100,
+                Setting.DIFFICULTY,
+                "only solvable puzzles have a level, and all are to be unsolvable");
+        refuse(Set.copyOf(levels).size() < levels.size(), Setting.DIFFICULTY, "a level is named twice");
     }
 
     private void checkCount() {

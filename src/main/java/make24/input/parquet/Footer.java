@@ -2,12 +2,11 @@ package make24.input.parquet;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import make24.input.shared.InputException;
 import make24.parquet.RecordShape;
+import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
@@ -43,7 +42,7 @@ record Footer(
         byte[] tail = new byte[TAIL_BYTES];
         file.read(tailStart, tail, TAIL_BYTES);
         String magic = new String(tail, MAGIC_BYTES, MAGIC_BYTES, StandardCharsets.ISO_8859_1);
-        int length = ByteBuffer.wrap(tail).order(ByteOrder.LITTLE_ENDIAN).getInt();
+        int length = BytesUtils.readIntLittleEndian(tail, 0);
         if (!magic.equals("PAR1") || length <= 0 || length > tailStart - MAGIC_BYTES) {
             throw cutShort();
         }
@@ -123,7 +122,7 @@ record Footer(
     private static boolean hasFooterBefore(FileBytes file, long end) throws IOException {
         byte[] tail = new byte[Integer.BYTES];
         file.read(end - TAIL_BYTES, tail, tail.length);
-        int length = ByteBuffer.wrap(tail).order(ByteOrder.LITTLE_ENDIAN).getInt();
+        int length = BytesUtils.readIntLittleEndian(tail, 0);
         try {
             Damage.unless(length > 0 && length < end - TAIL_BYTES);
             Thrift.read(new FileMetaData(), file.from(end - TAIL_BYTES - length, length), length);

@@ -61,10 +61,13 @@ final class StoredField {
     FieldReader readerFor(FieldChunk chunk) {
         FieldChunk earlier = follow(chunk);
         FieldReader reader = earlier == null ? null : earlier.giveUpReader();
+        if (reader != null) {
+            return reader;
+        }
         List<ColumnDescriptor> columns = footer.shape()
                 .columns()
                 .subList(nesting().firstColumn(), nesting().endColumn());
-        return reader != null ? reader : new FieldReader(nesting(), columns, file);
+        return new FieldReader(nesting(), columns, file);
     }
 
     private synchronized @Nullable FieldChunk follow(FieldChunk chunk) {
