@@ -26,4 +26,9 @@ final class Answers {
     static Grade grade(String puzzle, String response) {
         return GRADER.grade(puzzle(puzzle), response);
     }
+
+    /** The verdict for 2 3 5 9, where {@code X} in the response stands for a solution. */
+    static Verdict verdict(String response) {
+        return grade("2 3 5 9", response.replace("X", "(5 - 2) * 9 - 3")).verdict();
+    }
 }

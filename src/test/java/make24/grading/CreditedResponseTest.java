@@ -1,5 +1,6 @@
 package make24.grading;
 
+import static make24.grading.Answers.verdict;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.params.ParameterizedTest;
@@ -7,11 +8,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Responses that end on a right answer. {@code X} stands for a solution. The responses are model-written and model-labelled. */
 class CreditedResponseTest {
-    private static Verdict verdict(String response) {
-        return Answers.grade("2 3 5 9", response.replace("X", "(5 - 2) * 9 - 3"))
-                .verdict();
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
+import make24.puzzle.Allowance;
 import make24.puzzle.Classroom;
 import make24.puzzle.Expression;
 import make24.puzzle.Fraction;
@@ -176,6 +177,15 @@ class ClassroomTest {
                 solver.solve(Puzzle.of(game(FOUR_FOURS, inOrder), target, hand)).solution());
         assertEquals(text, solution.toString());
         assertEquals(steps, String.join(", ", solution.steps()));
+    }
+
+    @Test
+    void theManualsJavaExamplePrintsWhatItSays() {
+        Classroom game = Classroom.allowing(Allowance.JOINS, Allowance.POWERS).keepingOrder();
+        assertEquals(
+                "2 ^ (3 + 4)",
+                String.valueOf(solver.solve(Puzzle.of(game, 128, 2, 3, 4)).solution()));
+        assertEquals(Status.NOT_FOUND, solver.status(Puzzle.of(game, 128, 3, 4, 2)));
     }
 
     private static int reached(Puzzle hand) {
