@@ -99,7 +99,7 @@ public final class Grader {
             return new DecidedClaim(
                     puzzle, Verdict.GAVE_UP, "a claim is only checked for up to " + maxSize + " numbers");
         }
-        Outcome outcome = solver.solve(puzzle);
+        Outcome outcome = solver.solveAnyhow(puzzle);
         return switch (outcome.status()) {
             case NO_SOLUTION -> new DecidedClaim(puzzle, Verdict.CORRECT, null);
             case NOT_FOUND ->

@@ -35,7 +35,7 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** A whole number. */
     public static Fraction of(long value) {
-        return Long.numberOfLeadingZeros(Math.abs(value)) >= Long.SIZE - SMALL_BITS
+        return value < 1L << SMALL_BITS && value > -(1L << SMALL_BITS)
                 ? new Fraction(value, 1, null)
                 : of(BigInteger.valueOf(value), BigInteger.ONE);
     }

@@ -121,8 +121,12 @@ public final class Solver {
         return solveAnyhow(puzzle).status();
     }
 
-    /** Takes the first solution that turns up. */
-    Outcome solveAnyhow(Puzzle puzzle) {
+    /**
+     * Solves as {@link #solve} does, but takes the first solution that turns up, which is quicker.
+     *
+     * @throws IllegalArgumentException if the puzzle has more than {@link #maxSize} numbers
+     */
+    public Outcome solveAnyhow(Puzzle puzzle) {
         return puzzle.classroom().isPlayed() ? classroom.solve(puzzle, this::search) : search(puzzle);
     }
 

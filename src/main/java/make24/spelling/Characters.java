@@ -16,6 +16,15 @@ public final class Characters {
         return c >= '！' && c <= '～' ? (char) (c - FULL_WIDTH_OFFSET) : c;
     }
 
+    /** Narrows the first so many characters in place. */
+    public static void narrow(char[] text, int length) {
+        for (int i = 0; i < length; i++) {
+            if (text[i] >= '！') {
+                text[i] = narrow(text[i]);
+            }
+        }
+    }
+
     /** Includes line ends, no-break spaces, and what is {@link #isInvisible invisible}. */
     public static boolean isSpace(char c) {
         return c < 0x80 ? Character.isWhitespace(c) : Character.isSpaceChar(c) || isInvisible(c);

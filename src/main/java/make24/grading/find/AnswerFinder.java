@@ -47,15 +47,15 @@ public final class AnswerFinder {
         return mark == null ? null : passage.bare(puzzle, mark);
     }
 
-    /** The last chain of steps in the reply and its thinking, wherever its answer is. */
+    /** The last chain of steps in the reply and its thinking, wherever its answer is. It holds until the next call. */
     public @Nullable StepRun lastChain(Puzzle puzzle, String response) {
         Transcript transcript = new Transcript(puzzle, response);
         Span before = transcript.beforeRunOn();
         StepRun last = passage.lastChain(puzzle, transcript.reply());
-        if (before == null || (last != null && last.hasPuzzleNumbers()) || beforeRunOn(puzzle, transcript) == null) {
+        if (before == null || (last != null && last.hasPuzzleNumbers())) {
             return last;
         }
-        return passage.lastChain(puzzle, before);
+        return passage.lastChain(puzzle, beforeRunOn(puzzle, transcript) == null ? transcript.reply() : before);
     }
 
     /** The whole answer that was given before the response ran on, if any. */

@@ -25,6 +25,9 @@ final class Ranking {
     /** Whether the response ends in the middle of a clause. */
     private final boolean breaksOff;
 
+    /** No clause before this token needs to be read for a label. */
+    private int firstLabel;
+
     private @Nullable Candidate best;
     /** How many calculations with a result follow the place that is being read. */
     private int later;
@@ -41,6 +44,9 @@ final class Ranking {
         this.to = to;
         this.marked = marked;
         this.breaksOff = endsResponse && !tokens.kind(to - 1).endsClause();
+        while (firstLabel < to && !tokens.cue(firstLabel).isLabel()) {
+            firstLabel++;
+        }
         for (Equation equation : Equation.all(puzzle, tokens)) {
             if (equation.to() > from && equation.from() < to) {
                 equations.add(isCutOff(equation) ? equation.withoutUnfinishedWorking() : equation);
@@ -108,9 +114,9 @@ final class Ranking {
 
     private void offerEquation(int index) {
         Equation equation = equations.get(index);
-        Side side = equation.answer();
-        Cue label = before(equation.from()).label();
-        if (side.isCalculation() || label != Cue.NONE || isAlone(equation)) {
+        Cue label = labelOf(equation.from());
+        if ((!equation.isLone() && equation.answer().isCalculation()) || label != Cue.NONE || isAlone(equation)) {
+            Side side = equation.answer();
             Rank rank = isCutOff(equation) && equation.isBeginning()
                     ? Rank.FRAGMENT
                     : side.isCalculation() ? rank(index, label) : rankOfNumber(equation, label);
@@ -118,9 +124,8 @@ final class Ranking {
             offer(new Candidate(equation, rank, label != Cue.NONE, retracted));
             missFollows |= rank == Rank.ATTEMPT && !retracted;
             // A model that is stuck in a loop has not gone on to anything else.
-            boolean repeats = index + 1 < equations.size()
-                    && equation.text().equals(equations.get(index + 1).text());
-            later += side.isCalculation() && equation.sides().size() > 1 && !repeats ? 1 : 0;
+            boolean repeats = index + 1 < equations.size() && equation.isSpelledAs(equations.get(index + 1));
+            later += side.isCalculation() && equation.hasResult() && !repeats ? 1 : 0;
         }
     }
 
@@ -176,8 +181,7 @@ final class Ranking {
         boolean goesOn = tokens.is(word + 1, TokenKind.COMMA)
                 ? tokens.isSpaced(word + 2) && !tokens.isSetApart(word + 2)
                 : !tokens.kind(word + 1).endsClause() && !tokens.is(word + 1, TokenKind.CLOSE);
-        Clause lead = before(word);
-        boolean labelled = !goesOn && lead.label() != Cue.NONE && lead.isKnown();
+        boolean labelled = !goesOn && labelOf(word) != Cue.NONE && before(word).isKnown();
         if (labelled
                 || (marked
                         && word == from
@@ -193,7 +197,7 @@ final class Ranking {
         while (first > Math.max(from, clause.from()) && !tokens.kind(first - 1).endsClause()) {
             first--;
         }
-        boolean labelled = before(first).label() != Cue.NONE;
+        boolean labelled = labelOf(first) != Cue.NONE;
         // A search may call one branch impossible, and go on.
         boolean goesOn = !labelled && later >= (breaksOff ? 1 : puzzle.size());
         boolean isConditional = tokens.is(clause.from() - 1, TokenKind.COMMA)
@@ -214,7 +218,7 @@ final class Ranking {
         if (run == null || (run.size() == 1 && (!run.hasPuzzleNumbers() || (holdsBest && stands())))) {
             return;
         }
-        boolean labelled = before(run.from()).label() == Cue.ANSWER;
+        boolean labelled = labelOf(run.from()) == Cue.ANSWER;
         boolean refutesClaim = best != null && best.statement() == null && run.hasPuzzleNumbers() && run.statesTarget();
         Rank rank = !run.isFinished() && !run.statesTarget()
                 ? Rank.WORKING
@@ -245,6 +249,10 @@ final class Ranking {
             inSentence &= !tokens.kind(clause.to()).endsSentence();
         }
         return null;
+    }
+
+    private Cue labelOf(int token) {
+        return token > firstLabel ? before(token).label() : Cue.NONE;
     }
 
     private Clause before(int token) {

@@ -19,7 +19,9 @@ public final class Equation implements Statement {
     private final Tokens tokens;
     private final int from;
     private final int to;
-    private final List<Side> sides = new ArrayList<>(2);
+    /** Null until they are asked for, as most equations in a search are numbers that nothing looks at. */
+    private Side @Nullable [] sides;
+
     private @Nullable Side answer;
 
     private Equation(Puzzle puzzle, Tokens tokens, int from, int to) {
@@ -27,14 +29,6 @@ public final class Equation implements Statement {
         this.tokens = tokens;
         this.from = from;
         this.to = to;
-        // A spreadsheet's formula starts with "=", and one that was cut off may end with it.
-        int start = tokens.is(from, TokenKind.EQUALS) ? from + 1 : from;
-        for (int i = start; i <= to; i++) {
-            if (i == to ? start < to || sides.isEmpty() : tokens.is(i, TokenKind.EQUALS)) {
-                sides.add(new Side(puzzle, tokens, start, i));
-                start = i + 1;
-            }
-        }
     }
 
     /**
@@ -100,12 +94,46 @@ public final class Equation implements Statement {
         return to;
     }
 
-    public String text() {
-        return tokens.text(from, to);
+    public boolean isSpelledAs(Equation other) {
+        return to - from == other.to - other.from && tokens.text(from, to).equals(tokens.text(other.from, other.to));
     }
 
-    public List<Side> sides() {
+    /** Whether this is one token, and so no calculation. */
+    public boolean isLone() {
+        return to == from + 1;
+    }
+
+    /** Whether an equals sign stands between two sides. */
+    public boolean hasResult() {
+        return !isLone() && sides().length > 1;
+    }
+
+    /** The sides in order, which the caller must not change. */
+    public Side[] sides() {
+        if (sides == null) {
+            sides = split();
+        }
         return sides;
+    }
+
+    private Side[] split() {
+        // A spreadsheet's formula starts with "=", and one that was cut off may end with it.
+        int start = tokens.is(from, TokenKind.EQUALS) ? from + 1 : from;
+        int end = start < to && tokens.is(to - 1, TokenKind.EQUALS) ? to - 1 : to;
+        int count = 1;
+        for (int i = start; i < end; i++) {
+            count += tokens.is(i, TokenKind.EQUALS) ? 1 : 0;
+        }
+        Side[] parts = new Side[count];
+        for (int i = 0; i < count; i++) {
+            parts[i] = Side.upToEquals(puzzle, tokens, start, end);
+            start = parts[i].to() + 1;
+        }
+        return parts;
+    }
+
+    private Side lastSide() {
+        return sides()[sides().length - 1];
     }
 
     /** Whether the answer has too many numbers to be a part of another. */
@@ -128,23 +156,21 @@ public final class Equation implements Statement {
     }
 
     private Side chooseAnswer() {
-        Side first = sides.get(0);
-        if (sides.size() == 1
-                || (sides.size() == 2 && sides.get(1).to() == sides.get(1).from() + 1)) {
+        Side[] all = sides();
+        Side first = all[0];
+        if (all.length == 1 || (all.length == 2 && all[1].to() == all[1].from() + 1)) {
             return first;
         }
         if (puzzle.rules().usesEveryNumber()) {
-            for (Side side : sides) {
+            for (Side side : all) {
                 if (isComplete(side)) {
                     return side;
                 }
             }
         }
         // In 8 / 2 = 4 * 6 = 24 the quotient is a calculation, but in 2/3 = 2 * (1/3) it is the result.
-        boolean resultFirst = first.isLiteral() && (sides.size() == 2 || !first.isCalculation());
-        return resultFirst && sides.get(1).numerals() > (sides.get(1).isLiteral() ? first.numerals() : 0)
-                ? sides.get(1)
-                : first;
+        boolean resultFirst = first.isLiteral() && (all.length == 2 || !first.isCalculation());
+        return resultFirst && all[1].numerals() > (all[1].isLiteral() ? first.numerals() : 0) ? all[1] : first;
     }
 
     @Override
@@ -159,11 +185,10 @@ public final class Equation implements Statement {
 
     /** The value that the writer gives the answer, if any. */
     private @Nullable Fraction statedResult() {
-        if (sides.size() == 1 || isTooLong()) {
+        if (!hasResult() || isTooLong()) {
             return null;
         }
-        Side last = sides.get(sides.size() - 1);
-        return (last.equals(answer()) ? sides.get(0) : last).literal();
+        return (lastSide() == answer() ? sides()[0] : lastSide()).literal();
     }
 
     @Override
@@ -180,11 +205,11 @@ public final class Equation implements Statement {
     /** Whether this is one expression, with at most "= target" after it. */
     public boolean isBare() {
         int end = answer().to();
-        boolean endsInTarget = sides.size() == 2
+        boolean endsInTarget = sides().length == 2
                 && end < to
                 && Characters.narrow(tokens.firstCharacter(end)) == '='
                 && statesTarget()
-                && (sides.get(1).numerals() == 1 || !puzzle.isWhole());
+                && (lastSide().numerals() == 1 || !puzzle.isWhole());
         return answer().from() == from && (end == to || endsInTarget);
     }
 
@@ -194,7 +219,7 @@ public final class Equation implements Statement {
         if (side.isUnfinished()) {
             return side.to() == to;
         }
-        if (sides.size() > 1 || isTooLong() || hasPuzzleNumbers()) {
+        if (hasResult() || isTooLong() || hasPuzzleNumbers()) {
             return false;
         }
         if (side.evaluation().numbersFit()) {
@@ -214,7 +239,7 @@ public final class Equation implements Statement {
 
     /** This equation without working that may have been cut off, as in {@code 3 * 9 - 3 = 27 -}. */
     public Equation withoutUnfinishedWorking() {
-        Side last = sides.get(sides.size() - 1);
+        Side last = lastSide();
         if (last == answer() || last.isLiteral() || isTooLong()) {
             return this;
         }
@@ -231,10 +256,9 @@ public final class Equation implements Statement {
             return Judgement.unreadable("the answer is longer than " + MAX_LENGTH + " characters");
         }
         Judgement judgement = answer().evaluation().judge();
-        for (int i = 0; i < sides.size() && judgement.fault() != Fault.UNREADABLE; i++) {
-            Side side = sides.get(i);
-            if (side.from() != answer().from() && !side.isLiteral()) {
-                judgement = withWorking(judgement, side, i < sides.size() - 1);
+        for (Side side : sides()) {
+            if (side != answer() && judgement.fault() != Fault.UNREADABLE && !side.isLiteral()) {
+                judgement = withWorking(judgement, side, side != lastSide());
             }
         }
         return judgement;

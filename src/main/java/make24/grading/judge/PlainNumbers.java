@@ -25,7 +25,7 @@ final class PlainNumbers implements UnusedNumbers {
     }
 
     private PlainNumbers(PlainNumbers other) {
-        numbers = Arrays.copyOf(other.numbers, other.left);
+        numbers = other.leftWithRoom();
         left = dealt = other.left;
         mayHaveFraction = other.mayHaveFraction;
     }
@@ -50,7 +50,7 @@ final class PlainNumbers implements UnusedNumbers {
 
     @Override
     public void add(Fraction result) {
-        numbers = Arrays.copyOf(numbers, left + 1);
+        numbers = left < numbers.length ? numbers : leftWithRoom();
         numbers[left++] = result;
         mayHaveFraction |= !result.isWhole();
         dealt = left;
@@ -94,6 +94,13 @@ final class PlainNumbers implements UnusedNumbers {
     @Override
     public List<Fraction> numbers() {
         return List.of(Arrays.copyOf(numbers, left));
+    }
+
+    /** The numbers that are left, and room for one more. */
+    private Fraction[] leftWithRoom() {
+        Fraction[] copy = new Fraction[left + 1];
+        System.arraycopy(numbers, 0, copy, 0, left);
+        return copy;
     }
 
     private int indexOf(Fraction number, int to) {

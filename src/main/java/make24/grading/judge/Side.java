@@ -36,6 +36,14 @@ public final class Side {
         this.isList = adjacent;
     }
 
+    static Side upToEquals(Puzzle puzzle, Tokens tokens, int from, int limit) {
+        int to = from;
+        while (to < limit && !tokens.is(to, TokenKind.EQUALS)) {
+            to++;
+        }
+        return new Side(puzzle, tokens, from, to);
+    }
+
     public Puzzle puzzle() {
         return puzzle;
     }
@@ -91,6 +99,19 @@ public final class Side {
     /** The number that this side spells, if it is one. */
     public @Nullable Fraction literal() {
         return isLiteral() ? Literal.value(tokens, from, to) : null;
+    }
+
+    /** Crosses off the numbers of this step, and says whether the hand had them all. */
+    public boolean takeFrom(UnusedNumbers hand) {
+        boolean isPlain = to == from + 3
+                && tokens.is(from, TokenKind.NUMBER)
+                && tokens.kind(from + 1).isInfix()
+                && tokens.is(from + 2, TokenKind.NUMBER);
+        if (!isPlain || hand instanceof ClassroomNumbers) {
+            return Evaluation.ofStep(this, hand).numbersFit();
+        }
+        boolean hasFirst = hand.take(tokens.value(from));
+        return hand.take(tokens.value(from + 2)) && hasFirst;
     }
 
     /** This side, evaluated with the puzzle's own numbers. */

@@ -1,6 +1,5 @@
 package make24.grading.steps;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import make24.grading.judge.Equation;
@@ -20,20 +19,23 @@ import org.jspecify.annotations.Nullable;
  * @param equation the equation that holds the step
  */
 record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
-    /** The steps of an equation: none, one, or those of a chain such as {@code 5 - 2 = 3 * 9 = 27}. */
-    static List<StatedStep> allIn(Equation equation) {
-        List<Side> sides = equation.sides();
-        if (sides.size() < 2 || equation.isTooLong()) {
-            return List.of();
-        }
+    /** Adds the steps of an equation that has a result: none, one, or those of a chain such as {@code 5 - 2 = 3 * 9 = 27}. */
+    static void addAll(Equation equation, List<StatedStep> steps) {
+        Side[] sides = equation.sides();
         Side work = equation.answer();
-        if (!work.isCalculation()) {
-            return List.of();
+        if (equation.isTooLong() || !work.isCalculation()) {
+            return;
         }
-        if (sides.size() == 2 && work == sides.get(0) && sides.get(1).isLiteral()) {
-            return List.of(new StatedStep(work, sides.get(1).literal(), equation));
+        if (sides.length == 2 && work == sides[0] && sides[1].isLiteral()) {
+            steps.add(new StatedStep(work, sides[1].literal(), equation));
+        } else {
+            addChain(equation, steps);
         }
-        List<StatedStep> steps = new ArrayList<>();
+    }
+
+    private static void addChain(Equation equation, List<StatedStep> steps) {
+        List<Side> sides = List.of(equation.sides());
+        Side work = equation.answer();
         Fraction value = value(work);
         Fraction result = sides.get(0).literal();
         for (int i = sides.indexOf(work) + 1; i < sides.size(); i++) {
@@ -50,7 +52,6 @@ record StatedStep(Side work, @Nullable Fraction result, Equation equation) {
             }
         }
         steps.add(new StatedStep(work, result, equation));
-        return steps;
     }
 
     /** A side's value whatever the hand holds. In {@code 8 / 1/3} the spacing shows that 1/3 is one number. */

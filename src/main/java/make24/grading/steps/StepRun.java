@@ -12,13 +12,14 @@ import make24.puzzle.Fraction;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
-/** Steps that build on one another: a last step, and the run before it. Runs never change, so they can branch. */
+/**
+ * Steps that build on one another: a last step, and the run before it. Runs never change, so they can branch.
+ * Many are tried and few are judged, so a run follows only its numbers until it is asked for more.
+ */
 public final class StepRun implements Statement {
     private final Puzzle puzzle;
     private final @Nullable StepRun shorter;
     private final @Nullable StatedStep last;
-    /** The last step, evaluated with the numbers that were left before it. */
-    private final @Nullable Evaluation work;
     /** What is left if every stated result is believed. */
     private final UnusedNumbers hand;
 
@@ -26,23 +27,22 @@ public final class StepRun implements Statement {
     private final int size;
     /** How many numbers the steps have used up. */
     private final int operations;
+
+    private final boolean lastFits;
     /** Whether each step took only numbers that were left. */
     private final boolean numbersFit;
-    /** The shortest start of this run whose last step fails; null if no step does. */
-    private final @Nullable StepRun failed;
 
     /** The run of no steps. */
     StepRun(Puzzle puzzle) {
         this.puzzle = puzzle;
         this.shorter = null;
         this.last = null;
-        this.work = null;
         this.hand = UnusedNumbers.of(puzzle);
         this.from = 0;
         this.size = 0;
         this.operations = 0;
+        this.lastFits = true;
         this.numbersFit = true;
-        this.failed = null;
     }
 
     private StepRun(StepRun before, StatedStep step) {
@@ -50,18 +50,16 @@ public final class StepRun implements Statement {
         this.shorter = before;
         this.last = step;
         this.hand = before.hand.copy();
-        this.work = Evaluation.ofStep(step.work(), hand);
+        this.lastFits = step.work().takeFrom(hand);
         this.from = before.size == 0 ? step.equation().from() : before.from;
         this.size = before.size + 1;
-        this.operations = before.operations + (work.numbersFit() ? before.hand.size() - hand.size() - 1 : 1);
-        this.numbersFit = before.numbersFit && work.numbersFit();
+        this.operations = before.operations + (lastFits ? before.hand.size() - hand.size() - 1 : 1);
+        this.numbersFit = before.numbersFit && lastFits;
         Fraction result = step.result();
         // A run that goes on past its numbers must not grow its hand without end.
         if (result != null && hand.size() < puzzle.size()) {
             hand.add(result);
         }
-        boolean holds = work.fault() == Fault.NONE && result != null && result.equals(work.value());
-        this.failed = before.failed != null || holds ? before.failed : this;
     }
 
     StepRun then(StatedStep step) {
@@ -78,7 +76,7 @@ public final class StepRun implements Statement {
 
     /** Whether the last step took only numbers that were left. */
     boolean lastFits() {
-        return Objects.requireNonNull(work).numbersFit();
+        return lastFits;
     }
 
     boolean numbersFit() {
@@ -122,22 +120,46 @@ public final class StepRun implements Statement {
     public boolean holds(Equation equation) {
         return equation.to() > from
                 && equation.to() <= to()
-                && equation.sides().size() > 1
+                && equation.hasResult()
                 && equation.answer().isSimple();
     }
 
     /** The number of the first step that fails, if any does. */
     public @Nullable Integer wrongStep() {
+        StepRun failed = failed();
         return failed == null ? null : failed.size;
     }
 
     /** The steps before the first that fails. */
     StepRun validStart() {
+        StepRun failed = failed();
         return failed == null ? this : failed.shorter();
+    }
+
+    /** The shortest start of this run whose last step fails; null if no step does. */
+    private @Nullable StepRun failed() {
+        StepRun[] starts = new StepRun[size];
+        for (StepRun start = this; start.size > 0; start = start.shorter()) {
+            starts[start.size - 1] = start;
+        }
+        for (StepRun start : starts) {
+            Judgement work = start.judgeLastWork();
+            if (work.fault() != Fault.NONE
+                    || work.value() == null
+                    || !work.value().equals(start.last().result())) {
+                return start;
+            }
+        }
+        return null;
+    }
+
+    private Judgement judgeLastWork() {
+        return Evaluation.ofStep(last().work(), shorter().hand.copy()).faults();
     }
 
     @Override
     public Judgement judge() {
+        StepRun failed = failed();
         if (failed != null) {
             return failed.failure();
         }
@@ -155,7 +177,7 @@ public final class StepRun implements Statement {
 
     private Judgement failure() {
         String step = "step " + size + ": ";
-        Judgement judgement = Objects.requireNonNull(work).faults();
+        Judgement judgement = judgeLastWork();
         Fraction result = last().result();
         if (judgement.fault() != Fault.NONE) {
             return new Judgement(judgement.fault(), null, step + judgement.reason());

@@ -33,7 +33,7 @@ public final class StepRuns {
     private final List<Equation> equations;
     private final List<StatedStep> steps = new ArrayList<>();
     /** What stands before each of the steps. */
-    private final List<Gap> gaps = new ArrayList<>();
+    private final Gap[] gaps;
 
     private final StepRun empty;
     /** How many steps back or ahead a calculation can matter. It keeps the time linear. */
@@ -46,15 +46,14 @@ public final class StepRuns {
         this.empty = new StepRun(puzzle);
         this.reach = puzzle.classroom().isPlayed() ? 4 * puzzle.size() : puzzle.size() + 1;
         for (Equation equation : equations) {
-            if (equation.sides().size() > 1 && !isWholeExpression(equation)) {
-                for (StatedStep step : StatedStep.allIn(equation)) {
-                    gaps.add(
-                            steps.isEmpty()
-                                    ? Gap.RESTART
-                                    : gap(steps.get(steps.size() - 1).equation().to(), equation.from()));
-                    steps.add(step);
-                }
+            if (equation.hasResult() && !isWholeExpression(equation)) {
+                StatedStep.addAll(equation, steps);
             }
+        }
+        this.gaps = new Gap[steps.size()];
+        for (int i = 1; i < gaps.length; i++) {
+            gaps[i] = gap(
+                    steps.get(i - 1).equation().to(), steps.get(i).equation().from());
         }
     }
 
@@ -104,7 +103,7 @@ public final class StepRuns {
     /** A fraction among the numbers that are left does not. */
     private static boolean calculates(Equation equation) {
         return equation.answer().isCalculation()
-                && (equation.sides().size() > 1 || !equation.answer().isLiteral());
+                && (equation.hasResult() || !equation.answer().isLiteral());
     }
 
     private static boolean isAtTarget(StepRun run) {
@@ -118,7 +117,7 @@ public final class StepRuns {
         if (step.equation() == run.last().equation()) {
             return longer;
         }
-        Gap gap = gaps.get(index);
+        Gap gap = gaps[index];
         StepRun fresh = empty.then(step);
         if (fresh.numbersFit() && (gap == Gap.RESTART || startsAfresh(fresh, longer, index))) {
             return fresh;
@@ -144,7 +143,7 @@ public final class StepRuns {
         if (gap == Gap.LIST || (step.uses(run.last().result()) && isBuiltOn(longer, index))) {
             return longer;
         }
-        boolean opensList = index + 1 < steps.size() && gaps.get(index + 1) == Gap.LIST;
+        boolean opensList = index + 1 < steps.size() && gaps[index + 1] == Gap.LIST;
         return opensList || !run.numbersFit() ? fresh : run;
     }
 
@@ -192,7 +191,7 @@ public final class StepRuns {
     }
 
     private boolean isUsedInList(StatedStep earlier, int index) {
-        for (int i = index; i < Math.min(steps.size(), index + reach) && (i == index || gaps.get(i) == Gap.LIST); i++) {
+        for (int i = index; i < Math.min(steps.size(), index + reach) && (i == index || gaps[i] == Gap.LIST); i++) {
             if (steps.get(i).uses(earlier.result())) {
                 return true;
             }

@@ -1,72 +1,101 @@
 package make24.grading.text;
 
+import java.util.Arrays;
 import make24.spelling.Characters;
+import org.jspecify.annotations.Nullable;
 
 /** A place in the text that is being turned into tokens. */
 final class Cursor {
-    final Tokens tokens;
-    String text = "";
-    int at;
-    int end;
+    /** Further than any rule looks past a line end. */
+    private static final int MARGIN = 8;
+
+    private final Tokens tokens;
+    private Span text = Span.of("");
+
+    /** The text, narrowed, and a margin of line ends. */
+    private char[] chars = new char[256];
+
+    private int at;
+    private int end;
 
     /** What has been passed over since the last token. */
     private int gap;
-
-    /** The stretch being read, narrowed, from {@link #offset}. */
-    private char[] chars = new char[256];
-
-    private int offset;
 
     Cursor(Tokens tokens) {
         this.tokens = tokens;
     }
 
-    void reset(String source, int from, int to) {
+    void reset(Span source) {
         text = source;
-        at = from;
-        end = to;
+        at = 0;
+        end = source.to() - source.from();
         gap = 0;
-        offset = from;
-        if (chars.length < to - from) {
-            chars = new char[Math.max(to - from, 2 * chars.length)];
+        if (chars.length < end + MARGIN) {
+            chars = new char[2 * end + MARGIN];
         }
-        source.getChars(from, to, chars, 0);
-        for (int i = 0; i < to - from; i++) {
-            chars[i] = Characters.narrow(chars[i]);
-        }
-        tokens.clear(source);
+        source.text().getChars(source.from(), source.to(), chars, 0);
+        Characters.narrow(chars, end);
+        Arrays.fill(chars, end, end + MARGIN, '\n');
+        tokens.clear(source.text());
     }
 
-    /** The character this far ahead, narrowed; a line end beyond the text. */
+    void finish() {
+        tokens.truncate(tokens.size());
+    }
+
+    /** Passes over spaces, and says whether anything follows them. */
+    boolean advance() {
+        while (chars[at] == ' ') {
+            at++;
+            gap |= Tokens.SPACE;
+        }
+        return at < end;
+    }
+
+    /** What is still to be read. */
+    Span rest() {
+        return text.startingAt(text.from() + at);
+    }
+
+    /** The text between two places ahead. */
+    String text(int from, int to) {
+        return new String(chars, at + from, to - from);
+    }
+
+    /** The character this far ahead, narrowed; a line end just beyond the text. */
     char peek(int ahead) {
-        return at + ahead < end ? chars[at + ahead - offset] : '\n';
+        return chars[at + ahead];
     }
 
     /** How far ahead the first character is that differs from the present one. */
     int repeats() {
-        int count = 1;
-        while (at + count < end && peek(count) == peek(0)) {
-            count++;
+        int next = at + 1;
+        while (chars[next] == chars[at]) {
+            next++;
         }
-        return count;
+        return next - at;
     }
 
     /** How far ahead a run of letters ends. */
     int lettersEnd(int ahead) {
-        int next = ahead;
-        while (Symbols.isLetter(peek(next))) {
+        int next = at + ahead;
+        while (Symbols.isLetter(chars[next])) {
             next++;
         }
-        return next;
+        return next - at;
+    }
+
+    Phrases.@Nullable Match<Cue> phrase(Phrases<Cue> phrases) {
+        return phrases.at(text.text(), text.from() + at, text.to());
     }
 
     boolean followsSpace() {
         return (gap & Tokens.SPACE) != 0;
     }
 
-    /** The kind of the token this far back, from 1. */
-    TokenKind last(int back) {
-        return tokens.kind(tokens.size() - back);
+    /** The kind of the last token. */
+    TokenKind last() {
+        return tokens.kind(tokens.size() - 1);
     }
 
     void skip(int length, int passed) {
@@ -75,19 +104,23 @@ final class Cursor {
     }
 
     void emit(TokenKind kind, int detail, int length) {
-        tokens.add(kind, detail, at, at + length, gap);
+        emit(kind, Cue.NONE, detail, length);
+    }
+
+    void emit(Cue cue, int length) {
+        emit(TokenKind.WORD, cue, 0, length);
+    }
+
+    private void emit(TokenKind kind, Cue cue, int detail, int length) {
+        int start = text.from() + at;
+        tokens.add(kind, cue, detail, start, start + length, gap);
         at += length;
         gap = 0;
     }
 
-    void emit(Cue cue, int length) {
-        emit(TokenKind.WORD, 0, length);
-        tokens.setWord(tokens.size() - 1, cue);
-    }
-
     /** Emits line ends, as one token with any that came just before. */
     void emitBreak(int length, int lines) {
-        if (last(1) == TokenKind.BREAK) {
+        if (last() == TokenKind.BREAK) {
             tokens.set(tokens.size() - 1, TokenKind.BREAK, tokens.detail(tokens.size() - 1) + lines);
             at += length;
         } else {

@@ -70,8 +70,8 @@ final class Latex {
     void finish() {
         if (depth > 0
                 && invisible.get(depth - 1)
-                && cursor.at == cursor.text.length()
-                && cursor.last(1).endsOperand()) {
+                && cursor.rest().from() == cursor.rest().text().length()
+                && cursor.last().endsOperand()) {
             cursor.emit(TokenKind.OPEN, '{', 0);
         }
     }
@@ -106,7 +106,7 @@ final class Latex {
             readEscape(slashes);
             return;
         }
-        String name = cursor.text.substring(cursor.at + slashes, cursor.at + length);
+        String name = cursor.text(slashes, length);
         TokenKind symbol = SYMBOLS.get(name);
         Cue cue = CUES.get(name);
         if (symbol != null) {

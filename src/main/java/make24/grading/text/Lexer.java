@@ -33,31 +33,33 @@ public final class Lexer {
 
     /** Replaces the tokens with those of this stretch of text. */
     public void read(Span text) {
-        int to = text.to();
-        cursor.reset(text.text(), Math.max(text.from(), to - MAX_LENGTH), to);
+        int from = Math.max(text.from(), text.to() - MAX_LENGTH);
+        cursor.reset(text.startingAt(from));
         latex.reset();
         openStars = 0;
         afterEquals = false;
-        if (cursor.at > text.from()) {
+        if (from > text.from()) {
             cursor.emit(TokenKind.FOREIGN, 0, 1);
         }
-        while (cursor.at < to) {
+        while (cursor.advance()) {
             char c = cursor.peek(0);
-            if (c == ' ') {
-                cursor.skip(1, Tokens.SPACE);
-            } else if (Characters.isDigit(c)) {
+            if (Characters.isDigit(c)) {
                 readNumeral();
-            } else if (c == '(' || c == ')' || c == '+') {
-                cursor.emit(c == '(' ? TokenKind.OPEN : c == ')' ? TokenKind.CLOSE : TokenKind.PLUS, '(', 1);
+            } else if (Symbols.isLetter(c)) {
+                readWord();
             } else {
                 readOther(c);
             }
         }
         latex.finish();
+        cursor.finish();
     }
 
     private void readOther(char c) {
         switch (c) {
+            case '(' -> cursor.emit(TokenKind.OPEN, '(', 1);
+            case ')' -> cursor.emit(TokenKind.CLOSE, '(', 1);
+            case '+' -> cursor.emit(TokenKind.PLUS, 0, 1);
             case '\n', '\r' -> {
                 openStars = 0;
                 afterEquals = false;
@@ -68,13 +70,7 @@ public final class Lexer {
             case '*' -> readStars();
             case '-', '=' -> readDashes(c);
             case '<', '>' -> readAngle(c);
-            default -> {
-                if (Symbols.isLetter(c)) {
-                    readWord();
-                } else {
-                    readSign(c);
-                }
-            }
+            default -> readSign(c);
         }
     }
 
@@ -89,7 +85,7 @@ public final class Lexer {
             cursor.emit(TokenKind.FLOOR_DIVIDE, 0, cursor.repeats());
         } else if (sign == TokenKind.SUPERSCRIPT) {
             readSuperscript();
-        } else if (sign == TokenKind.BULLET && cursor.last(1).endsOperand()) {
+        } else if (sign == TokenKind.BULLET && cursor.last().endsOperand()) {
             cursor.emit(Cue.TIMES, 1);
         } else if (sign != null) {
             afterEquals &= sign.isArithmetic();
@@ -103,7 +99,7 @@ public final class Lexer {
         } else if (c == '~' && next == '~') {
             readStrikeThrough();
         } else if (Symbols.isMarkup(c)
-                || (c == '&' && (next == '=' || !cursor.last(1).endsOperand()))) {
+                || (c == '&' && (next == '=' || !cursor.last().endsOperand()))) {
             cursor.skip(1, Tokens.MARKUP);
         } else if (!readPhrase()) {
             readUnknown(c);
@@ -127,11 +123,11 @@ public final class Lexer {
     }
 
     private boolean followsWord() {
-        return cursor.last(1) == TokenKind.WORD && !cursor.followsSpace();
+        return cursor.last() == TokenKind.WORD && !cursor.followsSpace();
     }
 
     private void readStrikeThrough() {
-        if (cursor.last(1).endsOperand() && !cursor.followsSpace()) {
+        if (cursor.last().endsOperand() && !cursor.followsSpace()) {
             cursor.emit(Cue.BAD, 0);
         }
         cursor.emit(TokenKind.STOP, 0, 2);
@@ -172,11 +168,11 @@ public final class Lexer {
     private void readStars() {
         int count = cursor.repeats();
         char next = cursor.peek(count);
-        if (count == 1 && openStars == 0 && (next == ' ' || (cursor.last(1).endsOperand() && !cursor.followsSpace()))) {
+        if (count == 1 && openStars == 0 && (next == ' ' || (cursor.last().endsOperand() && !cursor.followsSpace()))) {
             cursor.emit(TokenKind.TIMES, 0, 1);
             return;
         }
-        boolean afterOperand = cursor.last(1).endsOperand() || cursor.last(1) == TokenKind.CARD;
+        boolean afterOperand = cursor.last().endsOperand() || cursor.last() == TokenKind.CARD;
         boolean beforeOperand = Characters.isDigit(next) || "([{\\-".indexOf(next) >= 0 || cards.value(next) != 0;
         boolean closes = openStars >= count && !cursor.followsSpace() && !(afterOperand && beforeOperand);
         boolean opens = !Characters.isSpace(next) && (!afterOperand || (cursor.followsSpace() && !beforeOperand));
@@ -235,7 +231,7 @@ public final class Lexer {
         }
         int length = next == '=' || next == '>' || next == '<' ? 2 : 1;
         char operand = cursor.peek(cursor.peek(length) == ' ' ? length + 1 : length);
-        if (cursor.last(1).endsOperand() && (Characters.isDigit(operand) || operand == '(' || operand == '-')) {
+        if (cursor.last().endsOperand() && (Characters.isDigit(operand) || operand == '(' || operand == '-')) {
             cursor.emit(Cue.UNLIKE, length);
         } else {
             cursor.skip(1, Tokens.MARKUP);
@@ -244,18 +240,16 @@ public final class Lexer {
 
     /** Most tags end a sentence. An answer's clause may go on after its tag, and some tags do arithmetic. */
     private void readTag(int length) {
-        Span tag = new Span(cursor.text, cursor.at, cursor.at + length);
-        if (tag.has(cursor.at, "</answer>")) {
+        Span tag = cursor.rest();
+        if (tag.startsWith("</answer>")) {
             cursor.emit(Cue.FILLER, length);
         } else {
-            boolean addsDigits = cursor.last(1).endsOperand()
+            boolean addsDigits = cursor.last().endsOperand()
                     && !cursor.followsSpace()
                     && Characters.isDigit(cursor.peek(length))
-                    && !tag.has(cursor.at, "<br");
+                    && !tag.startsWith("<br");
             cursor.emit(
-                    addsDigits || tag.has(cursor.at, "<sup") || tag.has(cursor.at, "<sub")
-                            ? TokenKind.SYMBOL
-                            : TokenKind.STOP,
+                    addsDigits || tag.startsWith("<sup") || tag.startsWith("<sub") ? TokenKind.SYMBOL : TokenKind.STOP,
                     0,
                     length);
         }
@@ -274,7 +268,7 @@ public final class Lexer {
                 }
             }
         } else if (cursor.peek(length) == '.'
-                && cursor.text.startsWith("math.", cursor.at)
+                && cursor.rest().startsWith("math.")
                 && Symbols.isLetter(cursor.peek(5))) {
             cursor.skip("math.".length(), 0);
         } else if (!readPhrase()) {
@@ -295,7 +289,7 @@ public final class Lexer {
     }
 
     private boolean readPhrase() {
-        Phrases.Match<Cue> match = Known.PHRASES.at(cursor.text, cursor.at, cursor.end);
+        Phrases.Match<Cue> match = cursor.phrase(Known.PHRASES);
         if (match != null) {
             cursor.emit(match.kind(), match.length());
         }

@@ -28,24 +28,35 @@ final class Lines {
     private void settle() {
         int at = isSignedAnswer() ? 0 : openLine(0);
         while (at < tokens.size()) {
-            if (carriesResultOn(at)) {
+            at = keepPlain(at);
+            if (tokens.is(at, BREAK) ? runsOn(at) : carriesResultOn(at)) {
                 at++;
-            } else if (!tokens.is(at, BREAK)) {
-                hasResult |= tokens.is(at, EQUALS);
-                tokens.copy(at++, kept++);
-            } else if (runsOn(at)) {
-                at++;
-            } else {
-                tokens.copy(at++, kept++);
-                at = openLine(at);
+            } else if (at < tokens.size()) {
+                tokens.move(at++, kept++, 1);
+                at = tokens.is(kept - 1, BREAK) ? openLine(at) : at;
             }
         }
         tokens.truncate(kept);
     }
 
+    /** Keeps the tokens up to the next that may be dropped, and returns its place. */
+    private int keepPlain(int from) {
+        int at = from;
+        for (TokenKind kind; (kind = tokens.kind(at)) != BREAK && kind != TokenKind.END; at++) {
+            if (kind == EQUALS) {
+                hasResult = true;
+            } else if (hasResult && !kind.isArithmetic() && isLink(at)) {
+                break;
+            }
+        }
+        tokens.move(from, kept, at - from);
+        kept += at - from;
+        return at;
+    }
+
     /** As the comma does in {@code 3 x 8 = 24, + 6 = 30}. */
     private boolean carriesResultOn(int at) {
-        if (!isLink(at) || !Literal.endsResult(tokens, kept - 1)) {
+        if (!Literal.endsResult(tokens, kept - 1)) {
             return false;
         }
         int next = isLink(at + 1) ? at + 2 : at + 1;
@@ -106,7 +117,7 @@ final class Lines {
         hasResult = false;
         if (bulleted) {
             int number = length > 1 && tokens.is(first + length - 2, NUMBER) ? tokens.detail(first + length - 2) : 0;
-            tokens.copy(first, kept);
+            tokens.move(first, kept, 1);
             tokens.set(kept++, BULLET, number);
         }
         return first + length;

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class Phrases<K extends Enum<K>> {
     private static final List<String> LANGUAGES = List.of("english.txt", "chinese.txt");
 
-    /** A power of two, with room for all the phrases. */
-    private static final int SLOTS = 1 << 13;
+    /** Room for all the phrases. */
+    private static final int SLOT_BITS = 13;
+
+    private static final int SLOTS = 1 << SLOT_BITS;
 
     /** A phrase's kind, and its length in characters. */
     public record Match<K>(K kind, int length) {}
@@ -68,9 +70,9 @@ public final class Phrases<K extends Enum<K>> {
 
     /** The slot that has this key, or else the empty one where it belongs. */
     private int slot(int key) {
-        int slot = (key * 0x9E3779B1) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
+        int slot = (key * 0x9E3779B1) >>> (Integer.SIZE - SLOT_BITS);
         while (keys[slot] != key && keys[slot] != 0) {
-            slot = (slot + 1) % SLOTS;
+            slot = (slot + 1) & (SLOTS - 1);
         }
         return slot;
     }

@@ -14,6 +14,10 @@ public record Span(String text, int from, int to) {
         return new Span(text, from, end);
     }
 
+    public boolean startsWith(String word) {
+        return has(from, word);
+    }
+
     public boolean has(int at, String word) {
         if (at < from || at + word.length() > to) {
             return false;

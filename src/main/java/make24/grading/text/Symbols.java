@@ -59,6 +59,6 @@ public final class Symbols {
     }
 
     public static boolean isLetter(char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        return (char) ((c | 0x20) - 'a') <= 'z' - 'a';
     }
 }

@@ -61,8 +61,14 @@ public enum TokenKind {
         STOP
     }
 
-    private final Role role;
+    // These are asked several times for each token, and code that is not yet optimised pays for every comparison.
     private final boolean arithmetic;
+    private final boolean numeral;
+    private final boolean infix;
+    private final boolean startsOperand;
+    private final boolean endsOperand;
+    private final boolean endsClause;
+    private final boolean endsSentence;
 
     /** Why an answer may not use this, unless a classroom game allows it; null if every answer may. */
     public final @Nullable String objection;
@@ -72,8 +78,13 @@ public enum TokenKind {
     }
 
     TokenKind(Role role, @Nullable String objection) {
-        this.role = role;
         this.arithmetic = role.compareTo(Role.PROSE) < 0;
+        this.numeral = role == Role.NUMERAL;
+        this.infix = role == Role.INFIX;
+        this.startsOperand = numeral || role == Role.PREFIX;
+        this.endsOperand = numeral || role == Role.POSTFIX;
+        this.endsSentence = role == Role.STOP;
+        this.endsClause = endsSentence || role == Role.PAUSE;
         this.objection = objection;
     }
 
@@ -82,26 +93,26 @@ public enum TokenKind {
     }
 
     public boolean isNumeral() {
-        return role == Role.NUMERAL;
+        return numeral;
     }
 
     public boolean isInfix() {
-        return role == Role.INFIX;
+        return infix;
     }
 
     public boolean startsOperand() {
-        return role == Role.NUMERAL || role == Role.PREFIX;
+        return startsOperand;
     }
 
     public boolean endsOperand() {
-        return role == Role.NUMERAL || role == Role.POSTFIX;
+        return endsOperand;
     }
 
     public boolean endsClause() {
-        return role == Role.PAUSE || role == Role.STOP;
+        return endsClause;
     }
 
     public boolean endsSentence() {
-        return role == Role.STOP;
+        return endsSentence;
     }
 }

@@ -5,13 +5,19 @@ import java.util.Arrays;
 import make24.puzzle.Fraction;
 import make24.spelling.Characters;
 
-/** The tokens of a stretch of text, in a list that is reused for the next. Any index may be asked for its kind. */
+/**
+ * The tokens of a stretch of text, in a list that is reused for the next. A few places on either side of them may be
+ * asked for their kind too, which is {@link TokenKind#END}.
+ */
 public final class Tokens {
     /** A gap before a token has a space. */
     static final int SPACE = 1;
 
     /** A gap before a token has quotes, emphasis or the like. */
     static final int MARKUP = 2;
+
+    /** Further than any rule looks past the last token that it has seen. It spares each look a test of its index. */
+    private static final int MARGIN = 8;
 
     private static final int DETAIL = 0;
     private static final int START = 1;
@@ -20,26 +26,29 @@ public final class Tokens {
     private static final int WIDTH = 4;
 
     private TokenKind[] kinds = new TokenKind[64];
-    /** What each token tells, if it is a word. The entries of other tokens are stale. */
     private Cue[] cues = new Cue[kinds.length];
-
     private int[] cells = new int[kinds.length * WIDTH];
     private String text = "";
     private int size;
 
+    public Tokens() {
+        Arrays.fill(kinds, TokenKind.END);
+        Arrays.fill(cues, Cue.NONE);
+    }
+
+    /** Starts a list that {@link #truncate} must end before anyone looks ahead in it. */
     void clear(String source) {
         text = source;
         size = 0;
     }
 
     /** Appends a token. The detail is a number's value, or a bracket's shape. */
-    void add(TokenKind kind, int detail, int start, int end, int gap) {
-        if (size == kinds.length) {
-            kinds = Arrays.copyOf(kinds, 2 * size);
-            cues = Arrays.copyOf(cues, 2 * size);
-            cells = Arrays.copyOf(cells, 2 * size * WIDTH);
+    void add(TokenKind kind, Cue cue, int detail, int start, int end, int gap) {
+        if (size + 2 * MARGIN == kinds.length) {
+            grow();
         }
-        kinds[size] = kind;
+        kinds[MARGIN + size] = kind;
+        cues[MARGIN + size] = cue;
         int at = size++ * WIDTH;
         cells[at + DETAIL] = detail;
         cells[at + START] = start;
@@ -47,8 +56,15 @@ public final class Tokens {
         cells[at + GAP] = gap;
     }
 
+    private void grow() {
+        kinds = Arrays.copyOf(kinds, 2 * kinds.length);
+        cues = Arrays.copyOf(cues, kinds.length);
+        cells = Arrays.copyOf(cells, kinds.length * WIDTH);
+    }
+
     void set(int index, TokenKind kind) {
-        kinds[index] = kind;
+        kinds[MARGIN + index] = kind;
+        cues[MARGIN + index] = Cue.NONE;
     }
 
     void set(int index, TokenKind kind, int detail) {
@@ -57,21 +73,24 @@ public final class Tokens {
     }
 
     void setWord(int index, Cue cue) {
-        kinds[index] = TokenKind.WORD;
-        cues[index] = cue;
+        kinds[MARGIN + index] = TokenKind.WORD;
+        cues[MARGIN + index] = cue;
     }
 
-    void copy(int from, int to) {
+    /** Moves so many tokens to an earlier place. */
+    void move(int from, int to, int count) {
         if (from != to) {
-            kinds[to] = kinds[from];
-            cues[to] = cues[from];
-            System.arraycopy(cells, from * WIDTH, cells, to * WIDTH, WIDTH);
+            System.arraycopy(kinds, MARGIN + from, kinds, MARGIN + to, count);
+            System.arraycopy(cues, MARGIN + from, cues, MARGIN + to, count);
+            System.arraycopy(cells, from * WIDTH, cells, to * WIDTH, count * WIDTH);
         }
     }
 
     /** Drops the tokens from this one on. */
     public void truncate(int count) {
         size = count;
+        System.arraycopy(kinds, 0, kinds, MARGIN + count, MARGIN);
+        System.arraycopy(cues, 0, cues, MARGIN + count, MARGIN);
     }
 
     public int size() {
@@ -79,16 +98,16 @@ public final class Tokens {
     }
 
     public TokenKind kind(int index) {
-        return index >= 0 && index < size ? kinds[index] : TokenKind.END;
+        return kinds[MARGIN + index];
     }
 
     public boolean is(int index, TokenKind kind) {
-        return kind(index) == kind;
+        return kinds[MARGIN + index] == kind;
     }
 
     /** What a word tells; {@link Cue#NONE} for any other token. */
     public Cue cue(int index) {
-        return is(index, TokenKind.WORD) ? cues[index] : Cue.NONE;
+        return cues[MARGIN + index];
     }
 
     public int detail(int index) {
