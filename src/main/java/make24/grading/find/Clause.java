@@ -63,16 +63,17 @@ record Clause(Puzzle puzzle, Tokens tokens, int from, int to) {
     }
 
     boolean has(Cue cue) {
-        return lastIndexOf(cue) >= 0;
+        return lastIndexOf(cue) >= from;
     }
 
+    /** Before the clause, if it has no such word. */
     private int lastIndexOf(Cue cue) {
         for (int i = to - 1; i >= from; i--) {
             if (tokens.cue(i) == cue) {
                 return i;
             }
         }
-        return -1;
+        return from - 1;
     }
 
     /** Whether every word is listed, and the clause is neither a guess nor a question. */
@@ -93,7 +94,7 @@ record Clause(Puzzle puzzle, Tokens tokens, int from, int to) {
     /** The label that this clause puts on what follows, as in "the answer is"; {@link Cue#NONE} if it has none. */
     Cue label() {
         int noun = Math.max(lastIndexOf(Cue.ANSWER), lastIndexOf(Cue.SOLUTION));
-        if (noun < 0 || has(Cue.CHECK) || has(Cue.HEDGE)) {
+        if (noun < from || has(Cue.CHECK) || has(Cue.HEDGE)) {
             return Cue.NONE;
         }
         Clause link = new Clause(puzzle, tokens, noun + 1, to);
@@ -151,7 +152,7 @@ record Clause(Puzzle puzzle, Tokens tokens, int from, int to) {
     boolean claimsNoSolution() {
         boolean cannotMake = has(Cue.CANNOT) && (has(Cue.MAKE) || has(Cue.YIELDS)) && mentionsTarget();
         int core = cannotMake ? lastIndexOf(Cue.CANNOT) : lastIndexOf(Cue.IMPOSSIBLE);
-        if (core < 0 || has(Cue.HEDGE) || tokens.is(to, TokenKind.QUESTION)) {
+        if (core < from || has(Cue.HEDGE) || tokens.is(to, TokenKind.QUESTION)) {
             return false;
         }
         boolean isNegated = new Clause(puzzle, tokens, from, core).negations() > 0

@@ -9,10 +9,9 @@ import make24.grading.judge.Judgement;
 import make24.grading.steps.StepRun;
 import make24.grading.steps.StepRuns;
 import make24.grading.text.Cue;
-import make24.grading.text.Lexer;
-import make24.grading.text.Punctuation;
 import make24.grading.text.Span;
 import make24.grading.text.TokenKind;
+import make24.grading.text.Tokenizer;
 import make24.grading.text.Tokens;
 import make24.puzzle.Cards;
 import make24.puzzle.Puzzle;
@@ -23,14 +22,12 @@ final class Passage {
     /** How many characters on either side of a mark can belong to its clause. */
     private static final int CLAUSE = 200;
 
-    /** How many characters are read when the last line is not enough, unless fewer hold enough calculations. */
-    private static final int ENDING = 1_500;
-
-    private final Tokens tokens = new Tokens();
-    private final Lexer lexer;
+    private final Tokenizer tokenizer;
+    private final Tokens tokens;
 
     Passage(Cards cards) {
-        this.lexer = new Lexer(tokens, cards);
+        this.tokenizer = new Tokenizer(cards);
+        this.tokens = tokenizer.tokens();
     }
 
     /** Reads a mark with its own clause. A box brings along the equation that it is part of. */
@@ -66,7 +63,7 @@ final class Passage {
         }
         // A code fence is a line end.
         int from = tokens.is(0, TokenKind.BREAK) ? 1 : 0;
-        int to = tokens.size() - (tokens.is(tokens.size() - 1, TokenKind.BREAK) ? 1 : 0);
+        int to = tokens.limit() - (tokens.is(tokens.limit() - 1, TokenKind.BREAK) ? 1 : 0);
         to -= tokens.is(to - 1, TokenKind.STOP) && tokens.firstCharacter(to - 1) != '<' ? 1 : 0;
         boolean isBare = answer.judgement() == null
                 ? new Clause(puzzle, tokens, from, to).isKnown()
@@ -83,12 +80,12 @@ final class Passage {
     }
 
     private @Nullable Answer within(Puzzle puzzle, Span text, Span content, Place place) {
-        lexer.read(text);
+        tokenizer.read(text);
         Equation sole = Equation.sole(puzzle, tokens);
         if (sole != null && content.from() < content.to()) {
             return answer(new Candidate(sole, Rank.ANSWER, false, false), place);
         }
-        Punctuation.settle(tokens);
+        tokenizer.settle();
         int from = tokens.indexAt(content.from());
         int to = tokens.indexAt(content.to());
         int end = to;
@@ -96,50 +93,30 @@ final class Passage {
             end++;
         }
         tokens.truncate(end);
-        Candidate best = new Ranking(puzzle, tokens, from, to, true, false).best();
+        Candidate best = new Ranking(puzzle, tokenizer, from, to, true, false).best();
         return best == null ? lastSentence(from, to, place) : answer(best, place);
     }
 
-    /** Reads ever more lines from the end, until nothing before them can change the choice. */
+    /** Reads a text from its end, until nothing before can change the choice. */
     @Nullable
     Answer unmarked(Puzzle puzzle, Span text, Place place) {
-        int end = text.skipSpaceBack(text.to());
-        for (int start = text.lineStart(end);
-                ;
-                start = text.lineStart(Math.min(end - 3 * (end - start), likelyStart(puzzle, text)))) {
-            boolean isAll = start == text.from() || end - start >= Lexer.MAX_LENGTH;
-            lexer.read(text.startingAt(start));
-            Equation sole = isAll || tokens.cue(0) == Cue.ANSWER ? Equation.sole(puzzle, tokens) : null;
-            if (sole != null && sole.hasFullSize() && !sole.isBeginning()) {
-                return answer(new Candidate(sole, Rank.ANSWER, sole.from() > 0, false), place);
-            }
-            Punctuation.settle(tokens);
-            Ranking candidates = new Ranking(
-                    puzzle,
-                    tokens,
-                    0,
-                    tokens.size(),
-                    place == Place.TAG,
-                    text.to() == text.text().length());
-            Candidate best = candidates.best();
-            if (isAll || candidates.isSettled()) {
-                return best == null ? lastSentence(0, tokens.size(), place) : answer(best, place);
-            }
+        tokenizer.readLastLine(text);
+        Equation sole = !tokenizer.hasMore() || tokens.cue(0) == Cue.ANSWER ? Equation.sole(puzzle, tokens) : null;
+        if (sole != null && sole.hasFullSize() && !sole.isBeginning()) {
+            return answer(new Candidate(sole, Rank.ANSWER, sole.from() > 0, false), place);
         }
-    }
-
-    private static int likelyStart(Puzzle puzzle, Span text) {
-        int at = text.to();
-        for (int signs = StepRuns.memory(puzzle); signs > 0 && at > Math.max(text.from(), text.to() - ENDING); ) {
-            signs -= text.text().charAt(--at) == '=' ? 1 : 0;
-        }
-        return at;
+        tokenizer.settle();
+        boolean endsResponse = text.to() == text.text().length();
+        Candidate best = new Ranking(
+                        puzzle, tokenizer, Integer.MIN_VALUE, tokens.limit(), place == Place.TAG, endsResponse)
+                .best();
+        return best == null ? lastSentence(tokens.first(), tokens.limit(), place) : answer(best, place);
     }
 
     @Nullable
     StepRun lastChain(Puzzle puzzle, Span reply) {
-        lexer.read(reply);
-        Punctuation.settle(tokens);
+        tokenizer.read(reply);
+        tokenizer.settle();
         return new StepRuns(puzzle, tokens, Equation.all(puzzle, tokens)).lastChain();
     }
 

@@ -1,6 +1,7 @@
 package make24.grading.find;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import make24.grading.find.Candidate.Rank;
 import make24.grading.judge.Equation;
@@ -10,6 +11,7 @@ import make24.grading.steps.StepRun;
 import make24.grading.steps.StepRuns;
 import make24.grading.text.Cue;
 import make24.grading.text.TokenKind;
+import make24.grading.text.Tokenizer;
 import make24.grading.text.Tokens;
 import make24.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Ranks the expressions, claims and steps among some tokens, from the last back to the first that stands. */
 final class Ranking {
     private final Puzzle puzzle;
+    private final Tokenizer tokenizer;
     private final Tokens tokens;
+    /** Those that have been read, the last one first. */
     private final List<Equation> equations = new ArrayList<>();
+
     private final int from;
     private final int to;
     private final boolean marked;
@@ -26,7 +31,7 @@ final class Ranking {
     private final boolean breaksOff;
 
     /** No clause before this token needs to be read for a label. */
-    private int firstLabel;
+    private int firstLabel = Integer.MAX_VALUE;
 
     private @Nullable Candidate best;
     /** How many calculations with a result follow the place that is being read. */
@@ -37,30 +42,53 @@ final class Ranking {
     private boolean claimFollows;
 
     /** Takes what lies between two tokens, which a tag or a box may hold. The words beyond them still count. */
-    Ranking(Puzzle puzzle, Tokens tokens, int from, int to, boolean marked, boolean endsResponse) {
+    Ranking(Puzzle puzzle, Tokenizer tokenizer, int from, int to, boolean marked, boolean endsResponse) {
         this.puzzle = puzzle;
-        this.tokens = tokens;
+        this.tokenizer = tokenizer;
+        this.tokens = tokenizer.tokens();
         this.from = from;
         this.to = to;
         this.marked = marked;
         this.breaksOff = endsResponse && !tokens.kind(to - 1).endsClause();
-        while (firstLabel < to && !tokens.cue(firstLabel).isLabel()) {
-            firstLabel++;
-        }
-        for (Equation equation : Equation.all(puzzle, tokens)) {
+        survey(tokens.limit());
+    }
+
+    /** Notes the equations and labels before this token. */
+    private void survey(int limit) {
+        List<Equation> found = Equation.before(puzzle, tokens, limit, !tokenizer.hasMore());
+        for (int i = found.size() - 1; i >= 0; i--) {
+            Equation equation = found.get(i);
             if (equation.to() > from && equation.from() < to) {
                 equations.add(isCutOff(equation) ? equation.withoutUnfinishedWorking() : equation);
             }
         }
+        for (int i = limit - 1; i >= tokens.first(); i--) {
+            firstLabel = tokens.cue(i).isLabel() ? i : firstLabel;
+        }
+    }
+
+    /** Reads back as far as this token, and says whether there is one. */
+    private boolean reaches(int token) {
+        while (token < tokens.first() && tokenizer.hasMore()) {
+            readMore();
+        }
+        return token >= tokens.first();
+    }
+
+    private void readMore() {
+        int limit = tokens.first();
+        tokenizer.readMore();
+        survey(limit);
     }
 
     /** The best candidate; null if there is neither arithmetic nor a claim. */
     @Nullable
     Candidate best() {
-        int next = equations.size() - 1;
-        for (int i = to - 1; i >= from && !stands() && !isLeftBehind(); i--) {
-            if (next >= 0 && i < equations.get(next).to()) {
-                offerEquation(next--);
+        int next = 0;
+        for (int i = to - 1; i >= from && !stands() && !isLeftBehind() && reaches(i); i--) {
+            if (next < equations.size() && i < equations.get(next).to()) {
+                i = equations.get(next).from();
+                offerEquation(next++);
             } else if (tokens.cue(i) == Cue.NO) {
                 offerNo(i);
             } else if (tokens.cue(i) == Cue.IMPOSSIBLE || tokens.cue(i) == Cue.CANNOT) {
@@ -77,23 +105,29 @@ final class Ranking {
         return best;
     }
 
-    /** Whether no text before the tokens could have changed the best. Such text can lead up to their first line. */
-    boolean isSettled() {
-        if (best != null && stands()) {
-            int lineEnd = 0;
-            while (lineEnd < best.from() && !tokens.is(lineEnd, TokenKind.BREAK)) {
-                lineEnd++;
+    /** The last run among the last steps. One that comes to the target may have begun any way back. */
+    private @Nullable StepRun lastRun() {
+        List<Equation> recent = new ArrayList<>();
+        for (int wanted = StepRuns.memory(puzzle) + puzzle.size(), results = 0; ; wanted *= 3) {
+            while (results < wanted && hasEquation(recent.size())) {
+                recent.add(equations.get(recent.size()));
+                results += recent.get(recent.size() - 1).hasResult() ? 1 : 0;
             }
-            boolean mayBeStep = best.statement() instanceof Equation equation
-                    && equation.statesTarget()
-                    && equation.answer().isSimple();
-            return !mayBeStep && (best.labelled() || lineEnd < best.from());
+            List<Equation> inOrder = new ArrayList<>(recent);
+            Collections.reverse(inOrder);
+            StepRun run = new StepRuns(puzzle, tokens, inOrder).last();
+            if (run == null || !run.statesTarget() || run.hasPuzzleNumbers() || results < wanted) {
+                return run;
+            }
         }
-        boolean lacksFirstSteps = best != null
-                && best.statement() instanceof StepRun run
-                && run.statesTarget()
-                && !run.hasPuzzleNumbers();
-        return isLeftBehind() && !lacksFirstSteps;
+    }
+
+    /** Reads back as far as this equation, and says whether there is one. */
+    private boolean hasEquation(int index) {
+        while (index >= equations.size() && tokenizer.hasMore()) {
+            readMore();
+        }
+        return index < equations.size();
     }
 
     private boolean stands() {
@@ -124,7 +158,7 @@ final class Ranking {
             offer(new Candidate(equation, rank, label != Cue.NONE, retracted));
             missFollows |= rank == Rank.ATTEMPT && !retracted;
             // A model that is stuck in a loop has not gone on to anything else.
-            boolean repeats = index + 1 < equations.size() && equation.isSpelledAs(equations.get(index + 1));
+            boolean repeats = index > 0 && equation.isSpelledAs(equations.get(index - 1));
             later += side.isCalculation() && equation.hasResult() && !repeats ? 1 : 0;
         }
     }
@@ -139,7 +173,7 @@ final class Ranking {
         if (label != Cue.NONE) {
             return Rank.ANSWER;
         }
-        if (!isWhole || (index > 0 && restates(equation, equations.get(index - 1)))) {
+        if (!isWhole || (index + 1 < equations.size() && restates(equation, equations.get(index + 1)))) {
             return Rank.WORKING;
         }
         boolean isLeft = missFollows || (claimFollows && !equation.statesTarget());
@@ -184,7 +218,7 @@ final class Ranking {
         boolean labelled = !goesOn && labelOf(word) != Cue.NONE && before(word).isKnown();
         if (labelled
                 || (marked
-                        && word == from
+                        && (word == from || !reaches(word - 1))
                         && (word + 1 == to || (word + 2 == to && tokens.is(word + 1, TokenKind.STOP))))) {
             offer(new Candidate(null, word, word + 1, Rank.ANSWER, labelled, false));
         }
@@ -213,7 +247,7 @@ final class Ranking {
 
     /** Steps after an expression only explain it, unless they have a label of their own. */
     private void offerSteps() {
-        StepRun run = new StepRuns(puzzle, tokens, equations).last();
+        StepRun run = lastRun();
         boolean holdsBest = run != null && best != null && best.statement() instanceof Equation step && run.holds(step);
         if (run == null || (run.size() == 1 && (!run.hasPuzzleNumbers() || (holdsBest && stands())))) {
             return;
@@ -238,7 +272,7 @@ final class Ranking {
     private @Nullable Clause denialAfter(int end) {
         boolean inSentence = true;
         for (Clause clause = after(end);
-                clause.from() < Math.min(tokens.size(), end + Clause.LONGEST);
+                clause.from() < Math.min(tokens.limit(), end + Clause.LONGEST);
                 clause = after(clause.to() + 1)) {
             if (clause.deniesEarlier()) {
                 return clause;
@@ -252,10 +286,12 @@ final class Ranking {
     }
 
     private Cue labelOf(int token) {
+        reaches(token - 2);
         return token > firstLabel ? before(token).label() : Cue.NONE;
     }
 
     private Clause before(int token) {
+        reaches(token - 2);
         return Clause.leadingTo(puzzle, tokens, token);
     }
 

@@ -37,7 +37,7 @@ public final class Equation implements Statement {
      */
     public static @Nullable Equation sole(Puzzle puzzle, Tokens tokens) {
         int from = tokens.cue(0).isLabel() && tokens.is(1, TokenKind.COLON) ? 2 : 0;
-        int to = tokens.is(tokens.size() - 1, TokenKind.STOP) ? tokens.size() - 1 : tokens.size();
+        int to = tokens.is(tokens.limit() - 1, TokenKind.STOP) ? tokens.limit() - 1 : tokens.limit();
         int result = to - 2 > from && tokens.is(to - 2, TokenKind.EQUALS) && tokens.is(to - 1, TokenKind.NUMBER)
                 ? to - 2
                 : to;
@@ -59,11 +59,16 @@ public final class Equation implements Statement {
 
     /** Every equation among settled tokens, in order. */
     public static List<Equation> all(Puzzle puzzle, Tokens tokens) {
+        return before(puzzle, tokens, tokens.limit(), true);
+    }
+
+    /** The equations before a token that starts a line. {@code opensText} is false if more tokens may be put in front. */
+    public static List<Equation> before(Puzzle puzzle, Tokens tokens, int limit, boolean opensText) {
         List<Equation> equations = new ArrayList<>();
-        for (int from = 0; from < tokens.size(); ) {
+        for (int from = tokens.first(); from < limit; ) {
             if (tokens.kind(from).isArithmetic()) {
                 int to = from + 1;
-                while (tokens.kind(to).isArithmetic() && !startsAnother(tokens, from, to)) {
+                while (tokens.kind(to).isArithmetic() && !startsAnother(tokens, from, to, opensText)) {
                     to++;
                 }
                 equations.add(new Equation(puzzle, tokens, from, to));
@@ -76,11 +81,13 @@ public final class Equation implements Statement {
     }
 
     /** Whether a space between two operands parts them, as it does after a result, at markup, and in a list. */
-    private static boolean startsAnother(Tokens tokens, int from, int at) {
+    private static boolean startsAnother(Tokens tokens, int from, int at, boolean opensText) {
         if (!tokens.kind(at).startsOperand() || !tokens.kind(at - 1).endsOperand() || !tokens.isSpaced(at)) {
             return false;
         }
-        boolean listed = at == from + 1 && from > 0 && tokens.kind(at).isNumeral();
+        boolean listed = at == from + 1
+                && (from > tokens.first() || !opensText)
+                && tokens.kind(at).isNumeral();
         return listed || tokens.isSetApart(at) || Literal.endsResult(tokens, at - 1);
     }
 

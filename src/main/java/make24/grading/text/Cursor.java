@@ -9,7 +9,7 @@ final class Cursor {
     /** Further than any rule looks past a line end. */
     private static final int MARGIN = 8;
 
-    private final Tokens tokens;
+    private Tokens tokens = new Tokens();
     private Span text = Span.of("");
 
     /** The text, narrowed, and a margin of line ends. */
@@ -21,11 +21,8 @@ final class Cursor {
     /** What has been passed over since the last token. */
     private int gap;
 
-    Cursor(Tokens tokens) {
-        this.tokens = tokens;
-    }
-
-    void reset(Span source) {
+    void reset(Span source, Tokens into) {
+        tokens = into;
         text = source;
         at = 0;
         end = source.to() - source.from();
@@ -40,7 +37,7 @@ final class Cursor {
     }
 
     void finish() {
-        tokens.truncate(tokens.size());
+        tokens.truncate(tokens.limit());
     }
 
     /** Passes over spaces, and says whether anything follows them. */
@@ -95,7 +92,7 @@ final class Cursor {
 
     /** The kind of the last token. */
     TokenKind last() {
-        return tokens.kind(tokens.size() - 1);
+        return tokens.kind(tokens.limit() - 1);
     }
 
     void skip(int length, int passed) {
@@ -121,7 +118,7 @@ final class Cursor {
     /** Emits line ends, as one token with any that came just before. */
     void emitBreak(int length, int lines) {
         if (last() == TokenKind.BREAK) {
-            tokens.set(tokens.size() - 1, TokenKind.BREAK, tokens.detail(tokens.size() - 1) + lines);
+            tokens.set(tokens.limit() - 1, TokenKind.BREAK, tokens.detail(tokens.limit() - 1) + lines);
             at += length;
         } else {
             emit(TokenKind.BREAK, lines, length);

@@ -5,10 +5,7 @@ import make24.puzzle.Puzzle;
 import make24.spelling.Characters;
 
 /** Turns plain text, Markdown or LaTeX into tokens. What depends on a token's neighbours is left to {@link Punctuation}. */
-public final class Lexer {
-    /** Of a longer text only the end is read, which bounds the memory for tokens. */
-    public static final int MAX_LENGTH = 250_000;
-
+final class Lexer {
     private static final int LONGEST_TAG = 40;
 
     /** Loaded at the first word, which a file of plain expressions never has. */
@@ -16,8 +13,8 @@ public final class Lexer {
         static final Phrases<Cue> PHRASES = new Phrases<>(Cue.values());
     }
 
-    private final Cursor cursor;
-    private final Latex latex;
+    private final Cursor cursor = new Cursor();
+    private final Latex latex = new Latex(cursor);
     private final Cards cards;
 
     /** How many stars of Markdown's emphasis are open on this line. */
@@ -25,20 +22,17 @@ public final class Lexer {
     /** Whether the number to come is a result, which a comma may end. */
     private boolean afterEquals;
 
-    public Lexer(Tokens tokens, Cards cards) {
-        this.cursor = new Cursor(tokens);
-        this.latex = new Latex(cursor);
+    Lexer(Cards cards) {
         this.cards = cards;
     }
 
-    /** Replaces the tokens with those of this stretch of text. */
-    public void read(Span text) {
-        int from = Math.max(text.from(), text.to() - MAX_LENGTH);
-        cursor.reset(text.startingAt(from));
+    /** Replaces the tokens with those of a stretch of text. Where its start was cut off, that is unreadable. */
+    void read(Span text, boolean isCut, Tokens tokens) {
+        cursor.reset(text, tokens);
         latex.reset();
         openStars = 0;
         afterEquals = false;
-        if (from > text.from()) {
+        if (isCut) {
             cursor.emit(TokenKind.FOREIGN, 0, 1);
         }
         while (cursor.advance()) {

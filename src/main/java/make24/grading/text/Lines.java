@@ -21,18 +21,18 @@ final class Lines {
         this.tokens = tokens;
     }
 
-    static void settle(Tokens tokens) {
-        new Lines(tokens).settle();
+    static void settle(Tokens tokens, boolean isAll) {
+        new Lines(tokens).settle(isAll);
     }
 
-    private void settle() {
-        int at = isSignedAnswer() ? 0 : openLine(0);
-        while (at < tokens.size()) {
+    private void settle(boolean isAll) {
+        int at = isAll && isSignedAnswer() ? 0 : openLine(0);
+        while (at < tokens.limit()) {
             at = keepPlain(at);
             if (tokens.is(at, BREAK) ? runsOn(at) : carriesResultOn(at)) {
                 at++;
-            } else if (at < tokens.size()) {
-                tokens.move(at++, kept++, 1);
+            } else if (at < tokens.limit()) {
+                tokens.copy(tokens, at++, kept++, 1);
                 at = tokens.is(kept - 1, BREAK) ? openLine(at) : at;
             }
         }
@@ -49,7 +49,7 @@ final class Lines {
                 break;
             }
         }
-        tokens.move(from, kept, at - from);
+        tokens.copy(tokens, from, kept, at - from);
         kept += at - from;
         return at;
     }
@@ -75,10 +75,10 @@ final class Lines {
     /** A text that is nothing but a calculation starts with a sign, not with a bullet. */
     private boolean isSignedAnswer() {
         int end = calculationEnd(0);
-        while (tokens.kind(end).endsSentence() && end < tokens.size()) {
+        while (tokens.kind(end).endsSentence() && end < tokens.limit()) {
             end++;
         }
-        return end == tokens.size() && (tokens.is(0, TokenKind.MINUS) || tokens.is(0, TokenKind.PLUS));
+        return end == tokens.limit() && (tokens.is(0, TokenKind.MINUS) || tokens.is(0, TokenKind.PLUS));
     }
 
     private int calculationEnd(int from) {
@@ -117,7 +117,7 @@ final class Lines {
         hasResult = false;
         if (bulleted) {
             int number = length > 1 && tokens.is(first + length - 2, NUMBER) ? tokens.detail(first + length - 2) : 0;
-            tokens.move(first, kept, 1);
+            tokens.copy(tokens, first, kept, 1);
             tokens.set(kept++, BULLET, number);
         }
         return first + length;

@@ -16,20 +16,21 @@ import static make24.grading.text.TokenKind.WORD;
  * Decides from its neighbours whether a token is arithmetic or prose: a minus may be a dash, a colon may divide, an
  * {@code x} may multiply, and brackets may hold a remark. Afterwards each run of arithmetic tokens can be read alone.
  */
-public final class Punctuation {
+final class Punctuation {
     private final Tokens tokens;
 
     private Punctuation(Tokens tokens) {
         this.tokens = tokens;
     }
 
-    public static void settle(Tokens tokens) {
-        Lines.settle(tokens);
+    /** Returns false if a bracket closes that has not opened. {@code isAll} says whether the tokens are a whole text. */
+    static boolean settle(Tokens tokens, boolean isAll) {
+        Lines.settle(tokens, isAll);
         Punctuation punctuation = new Punctuation(tokens);
-        for (int i = 0; i < tokens.size(); i++) {
+        for (int i = 0; i < tokens.limit(); i++) {
             punctuation.settle(i);
         }
-        punctuation.settleBrackets();
+        return punctuation.settleBrackets();
     }
 
     private void settle(int i) {
@@ -187,15 +188,17 @@ public final class Punctuation {
     }
 
     /** A pair of brackets that holds anything but a calculation encloses a remark. */
-    private void settleBrackets() {
-        int[] open = new int[tokens.size()];
+    private boolean settleBrackets() {
+        int[] open = new int[tokens.limit()];
         int depth = 0;
         int lastProse = -1;
-        for (int i = 0; i < tokens.size(); i++) {
+        boolean allOpened = true;
+        for (int i = 0; i < tokens.limit(); i++) {
             TokenKind kind = tokens.kind(i);
             if (kind == OPEN) {
                 open[depth++] = i;
             } else if (kind == CLOSE) {
+                allOpened &= depth > 0;
                 if (depth == 0 && tokens.detail(i) == '{' && !tokens.isGlued(i)) {
                     // The end of a JSON object whose start was not read.
                     tokens.set(i, PAUSE);
@@ -215,6 +218,7 @@ public final class Punctuation {
                 }
             }
         }
+        return allOpened;
     }
 
     private boolean takesArguments(int i) {

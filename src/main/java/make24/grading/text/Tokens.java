@@ -1,13 +1,12 @@
 package make24.grading.text;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
 import make24.puzzle.Fraction;
 import make24.spelling.Characters;
 
 /**
- * The tokens of a stretch of text, in a list that is reused for the next. A few places on either side of them may be
- * asked for their kind too, which is {@link TokenKind#END}.
+ * The tokens of a stretch of text, in a list that is reused for the next. Those of earlier text can be put in front, where
+ * they get negative indices. A few places beyond either end may be asked for their kind, which is {@link TokenKind#END}.
  */
 public final class Tokens {
     /** A gap before a token has a space. */
@@ -28,99 +27,130 @@ public final class Tokens {
     private TokenKind[] kinds = new TokenKind[64];
     private Cue[] cues = new Cue[kinds.length];
     private int[] cells = new int[kinds.length * WIDTH];
-    private String text = "";
-    private int size;
+    /** The place in the arrays of the token with index 0. */
+    private int origin = MARGIN;
 
-    public Tokens() {
-        Arrays.fill(kinds, TokenKind.END);
-        Arrays.fill(cues, Cue.NONE);
-    }
+    private String text = "";
+    private int first;
+    private int limit;
 
     /** Starts a list that {@link #truncate} must end before anyone looks ahead in it. */
     void clear(String source) {
         text = source;
-        size = 0;
+        first = 0;
+        limit = 0;
+        markEnd(-MARGIN);
     }
 
     /** Appends a token. The detail is a number's value, or a bracket's shape. */
     void add(TokenKind kind, Cue cue, int detail, int start, int end, int gap) {
-        if (size + 2 * MARGIN == kinds.length) {
-            grow();
+        int at = origin + limit;
+        if (at + MARGIN == kinds.length) {
+            grow(0, at);
         }
-        kinds[MARGIN + size] = kind;
-        cues[MARGIN + size] = cue;
-        int at = size++ * WIDTH;
-        cells[at + DETAIL] = detail;
-        cells[at + START] = start;
-        cells[at + END] = end;
-        cells[at + GAP] = gap;
+        limit++;
+        kinds[at] = kind;
+        cues[at] = cue;
+        cells[at * WIDTH + DETAIL] = detail;
+        cells[at * WIDTH + START] = start;
+        cells[at * WIDTH + END] = end;
+        cells[at * WIDTH + GAP] = gap;
     }
 
-    private void grow() {
-        kinds = Arrays.copyOf(kinds, 2 * kinds.length);
-        cues = Arrays.copyOf(cues, kinds.length);
-        cells = Arrays.copyOf(cells, kinds.length * WIDTH);
+    /** Puts the tokens of the text just before these in front of them. */
+    void prepend(Tokens earlier) {
+        int count = earlier.limit;
+        if (origin + first - count < MARGIN) {
+            grow(origin + count, 0);
+        }
+        first -= count;
+        copy(earlier, 0, first, count);
+        markEnd(first - MARGIN);
+    }
+
+    private void grow(int before, int after) {
+        TokenKind[] moreKinds = new TokenKind[before + kinds.length + after];
+        Cue[] moreCues = new Cue[moreKinds.length];
+        int[] moreCells = new int[moreKinds.length * WIDTH];
+        System.arraycopy(kinds, 0, moreKinds, before, kinds.length);
+        System.arraycopy(cues, 0, moreCues, before, cues.length);
+        System.arraycopy(cells, 0, moreCells, before * WIDTH, cells.length);
+        kinds = moreKinds;
+        cues = moreCues;
+        cells = moreCells;
+        origin += before;
+    }
+
+    /** Copies so many tokens, also within this list. */
+    void copy(Tokens source, int from, int to, int count) {
+        if (source != this || from != to) {
+            System.arraycopy(source.kinds, source.origin + from, kinds, origin + to, count);
+            System.arraycopy(source.cues, source.origin + from, cues, origin + to, count);
+            System.arraycopy(source.cells, (source.origin + from) * WIDTH, cells, (origin + to) * WIDTH, count * WIDTH);
+        }
+    }
+
+    private void markEnd(int from) {
+        for (int i = from; i < from + MARGIN; i++) {
+            set(i, TokenKind.END);
+        }
     }
 
     void set(int index, TokenKind kind) {
-        kinds[MARGIN + index] = kind;
-        cues[MARGIN + index] = Cue.NONE;
+        kinds[origin + index] = kind;
+        cues[origin + index] = Cue.NONE;
     }
 
     void set(int index, TokenKind kind, int detail) {
         set(index, kind);
-        cells[index * WIDTH + DETAIL] = detail;
+        cells[(origin + index) * WIDTH + DETAIL] = detail;
     }
 
     void setWord(int index, Cue cue) {
-        kinds[MARGIN + index] = TokenKind.WORD;
-        cues[MARGIN + index] = cue;
-    }
-
-    /** Moves so many tokens to an earlier place. */
-    void move(int from, int to, int count) {
-        if (from != to) {
-            System.arraycopy(kinds, MARGIN + from, kinds, MARGIN + to, count);
-            System.arraycopy(cues, MARGIN + from, cues, MARGIN + to, count);
-            System.arraycopy(cells, from * WIDTH, cells, to * WIDTH, count * WIDTH);
-        }
+        kinds[origin + index] = TokenKind.WORD;
+        cues[origin + index] = cue;
     }
 
     /** Drops the tokens from this one on. */
-    public void truncate(int count) {
-        size = count;
-        System.arraycopy(kinds, 0, kinds, MARGIN + count, MARGIN);
-        System.arraycopy(cues, 0, cues, MARGIN + count, MARGIN);
+    public void truncate(int index) {
+        limit = index;
+        markEnd(index);
     }
 
-    public int size() {
-        return size;
+    /** The index of the first token. */
+    public int first() {
+        return first;
+    }
+
+    /** The index after the last token. */
+    public int limit() {
+        return limit;
     }
 
     public TokenKind kind(int index) {
-        return kinds[MARGIN + index];
+        return kinds[origin + index];
     }
 
     public boolean is(int index, TokenKind kind) {
-        return kinds[MARGIN + index] == kind;
+        return kinds[origin + index] == kind;
     }
 
     /** What a word tells; {@link Cue#NONE} for any other token. */
     public Cue cue(int index) {
-        return cues[MARGIN + index];
+        return cues[origin + index];
     }
 
     public int detail(int index) {
-        return cells[index * WIDTH + DETAIL];
+        return cells[(origin + index) * WIDTH + DETAIL];
     }
 
     /** Where the token starts in the text. */
     public int start(int index) {
-        return cells[index * WIDTH + START];
+        return cells[(origin + index) * WIDTH + START];
     }
 
     public int end(int index) {
-        return cells[index * WIDTH + END];
+        return cells[(origin + index) * WIDTH + END];
     }
 
     public char firstCharacter(int index) {
@@ -129,23 +159,23 @@ public final class Tokens {
 
     /** Whether a space, or the end of the text, comes before the token. */
     public boolean isSpaced(int index) {
-        return index >= size || (cells[index * WIDTH + GAP] & SPACE) != 0;
+        return index >= limit || (cells[(origin + index) * WIDTH + GAP] & SPACE) != 0;
     }
 
     /** Whether the token touches the one before it. */
     public boolean isGlued(int index) {
-        return index < size && cells[index * WIDTH + GAP] == 0;
+        return index < limit && cells[(origin + index) * WIDTH + GAP] == 0;
     }
 
     /** Whether both a space and markup come before the token. */
     public boolean isSetApart(int index) {
-        return index < size && cells[index * WIDTH + GAP] == (SPACE | MARKUP);
+        return index < limit && cells[(origin + index) * WIDTH + GAP] == (SPACE | MARKUP);
     }
 
     /** The first token that starts at or after this place in the text. */
     public int indexAt(int offset) {
-        int index = size;
-        while (index > 0 && start(index - 1) >= offset) {
+        int index = limit;
+        while (index > first && start(index - 1) >= offset) {
             index--;
         }
         return index;

@@ -100,8 +100,8 @@ public final class JsonLines implements TextRows {
         if (!skipSpace()) {
             return null;
         }
-        for (int at = Math.min(mostBytes, text.atHand() - 1); at > 1; at--) {
-            if (text.at(at - 1) == '\n' && startsRecord(at)) {
+        for (int at = text.lineStart(Math.min(mostBytes, text.atHand() - 1)); at > 1; at = text.lineStart(at - 1)) {
+            if (startsRecord(at)) {
                 return block(at);
             }
         }
@@ -165,11 +165,20 @@ public final class JsonLines implements TextRows {
 
     /** The offset of the closing quote, or of the end of the line. */
     private int endOfString(int quote) throws IOException {
-        int at = quote + 1;
-        for (int b; (b = text.at(at)) != '"' && !TextBuffer.endsLine(b); ) {
-            at += b == '\\' && !TextBuffer.endsLine(text.at(at + 1)) ? 2 : 1;
+        int at = text.findOrLineEnd('"', quote + 1);
+        while (text.at(at) == '"' && isEscaped(at)) {
+            at = text.findOrLineEnd('"', at + 1);
         }
         return at;
+    }
+
+    /** Whether an odd number of backslashes comes before this place in a string. */
+    private boolean isEscaped(int offset) throws IOException {
+        int at = offset;
+        while (text.at(at - 1) == '\\') {
+            at--;
+        }
+        return (offset - at) % 2 == 1;
     }
 
     /** Passes over white space, and says whether anything follows. */

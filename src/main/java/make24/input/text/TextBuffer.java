@@ -127,6 +127,15 @@ public final class TextBuffer {
         return stop - start;
     }
 
+    /** The offset after the last line feed before this one, which is at hand; 0 if there is none. */
+    public int lineStart(int offset) {
+        int at = start + offset;
+        while (at > start && bytes[at - 1] != '\n') {
+            at--;
+        }
+        return at - start;
+    }
+
     public int endOfLine(int offset) throws IOException {
         return findOrLineEnd('\n', offset);
     }
