@@ -65,8 +65,9 @@ public record Classroom(Set<Allowance> allowed, boolean inOrder) {
     }
 
     /** Whether this differs from the standard rules at all. */
+    @SuppressWarnings("ReferenceEquality") // It only spares the usual game a look into its set.
     public boolean isPlayed() {
-        return inOrder || !allowed.isEmpty();
+        return this != NONE && (inOrder || !allowed.isEmpty());
     }
 
     /** Whether a solution may use this. */

@@ -49,6 +49,9 @@ public final class Fraction implements Comparable<Fraction> {
         if (denominator.signum() == 0) {
             throw new ArithmeticException("division by zero");
         }
+        if (denominator.signum() > 0 && Math.max(numerator.bitLength(), denominator.bitLength()) < SMALL_BITS) {
+            return reduced(numerator.longValue(), denominator.longValue());
+        }
         BigInteger top = numerator;
         BigInteger bottom = denominator;
         if (!bottom.equals(BigInteger.ONE)) {

@@ -108,10 +108,13 @@ final class Ranking {
     /** The last run among the last steps. One that comes to the target may have begun any way back. */
     private @Nullable StepRun lastRun() {
         List<Equation> recent = new ArrayList<>();
-        for (int wanted = StepRuns.memory(puzzle) + puzzle.size(), results = 0; ; wanted *= 3) {
+        int memory = StepRuns.memory(puzzle);
+        for (int wanted = memory, results = 0; ; wanted *= 3) {
             while (results < wanted && hasEquation(recent.size())) {
-                recent.add(equations.get(recent.size()));
-                results += recent.get(recent.size() - 1).hasResult() ? 1 : 0;
+                Equation equation = equations.get(recent.size());
+                recent.add(equation);
+                results += equation.hasResult() ? 1 : 0;
+                wanted = results <= memory && equation.statesTarget() ? memory + puzzle.size() : wanted;
             }
             List<Equation> inOrder = new ArrayList<>(recent);
             Collections.reverse(inOrder);

@@ -43,7 +43,11 @@ final class Transcript {
         int user = all.next("User:", all.next('U', 0));
         for (int line = 0, lineEnd, token = all.next(sign, 0), name = -1; line < all.to(); line = lineEnd + 1) {
             lineEnd = all.next('\n', line);
-            readLine(line);
+            int first = all.text().charAt(line) < 'A' ? all.skip(line, " #*>") : line;
+            Match<Opening> opening = Opening.PHRASES.at(all.text(), first, lineEnd);
+            if (opening != null) {
+                readLine(line, first, opening);
+            }
             for (; token < lineEnd; token = all.next(sign, token + 1)) {
                 readToken(token);
             }
@@ -72,12 +76,7 @@ final class Transcript {
         return posesPuzzle;
     }
 
-    private void readLine(int line) {
-        int first = all.skip(line, " #*>");
-        Match<Opening> match = Opening.PHRASES.at(all.text(), first, all.to());
-        if (match == null) {
-            return;
-        }
+    private void readLine(int line, int first, Match<Opening> match) {
         Opening kind = match.kind();
         int nameEnd = first + match.length();
         int colon = all.skip(nameEnd, kind == Opening.PUZZLE_HEADING ? " #*0123456789" : "*");

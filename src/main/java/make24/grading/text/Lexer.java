@@ -251,32 +251,33 @@ final class Lexer {
 
     private void readWord() {
         afterEquals = false;
-        int length = cursor.lettersEnd(0);
-        if (spellsCards(length)) {
-            for (int i = 0; i < length; i++) {
-                int card = cards.value(cursor.peek(0));
-                if (card != 0) {
-                    cursor.emit(TokenKind.CARD, card, 1);
-                } else {
-                    cursor.emit(Cue.TIMES, 1);
-                }
+        if (!readCards() && !readPhrase()) {
+            int length = cursor.lettersEnd(0);
+            char next = cursor.peek(length);
+            if (next == '.' && cursor.rest().startsWith("math.") && Symbols.isLetter(cursor.peek(length + 1))) {
+                cursor.skip(length + 1, 0);
+            } else {
+                boolean contracted = (next == '\'' || next == '’') && Symbols.isLetter(cursor.peek(length + 1));
+                cursor.emit(Cue.UNKNOWN, contracted ? cursor.lettersEnd(length + 1) : length);
             }
-        } else if (cursor.peek(length) == '.'
-                && cursor.rest().startsWith("math.")
-                && Symbols.isLetter(cursor.peek(5))) {
-            cursor.skip("math.".length(), 0);
-        } else if (!readPhrase()) {
-            boolean contracted = "'’".indexOf(cursor.peek(length)) >= 0 && Symbols.isLetter(cursor.peek(length + 1));
-            cursor.emit(Cue.UNKNOWN, contracted ? cursor.lettersEnd(length + 1) : length);
         }
     }
 
-    /** Whether cards and the x of a product take turns, as in {@code K} or {@code xQxA}. */
-    private boolean spellsCards(int length) {
-        boolean card = cards.value(cursor.peek(0)) != 0;
-        for (int i = 0; i < length; i++, card = !card) {
-            if (card ? cards.value(cursor.peek(i)) == 0 : (cursor.peek(i) | 0x20) != 'x') {
+    /** Reads a word in which cards and the x of a product take turns, as in {@code K} or {@code xQxA}. */
+    private boolean readCards() {
+        int length = 0;
+        for (boolean card = (cursor.peek(0) | 0x20) != 'x'; Symbols.isLetter(cursor.peek(length)); card = !card) {
+            char c = cursor.peek(length++);
+            if (card ? cards.value(c) == 0 : (c | 0x20) != 'x') {
                 return false;
+            }
+        }
+        for (int i = 0; i < length; i++) {
+            int card = cards.value(cursor.peek(0));
+            if (card != 0) {
+                cursor.emit(TokenKind.CARD, card, 1);
+            } else {
+                cursor.emit(Cue.TIMES, 1);
             }
         }
         return true;

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,23 +14,25 @@ import org.jspecify.annotations.Nullable;
 public final class Phrases<K extends Enum<K>> {
     private static final List<String> LANGUAGES = List.of("english.txt", "chinese.txt");
 
-    /** Room for all the phrases. */
-    private static final int SLOT_BITS = 13;
-
-    private static final int SLOTS = 1 << SLOT_BITS;
+    /** Room for the different characters of all phrases. */
+    private static final int COLUMNS = 256;
 
     /** A phrase's kind, and its length in characters. */
     public record Match<K>(K kind, int length) {}
 
-    /** A hash table of the tree's nodes. A node's key is its parent's slot and its character; slot 0 is the root. */
-    private final int[] keys = new int[SLOTS];
+    /** Each character's column in {@link #children}, which a letter shares with its capital; 0 if no phrase has it. */
+    private final byte[] columns = new byte[Character.MAX_VALUE + 1];
 
-    private final @Nullable Match<K>[] matches;
+    private int columnsUsed = 1;
 
-    @SuppressWarnings("unchecked")
+    /** A row for each node of the tree, which leads to the node for each next character, or back to the root, 0. */
+    private char[] children = new char[64 * COLUMNS];
+
+    /** The phrase that ends at each node, if any. */
+    private final List<@Nullable Match<K>> matches = new ArrayList<>();
+
     Phrases(K[] kinds) {
-        matches = (Match<K>[]) new Match<?>[SLOTS];
-        keys[0] = -1;
+        matches.add(null);
         for (String language : LANGUAGES) {
             for (String line : read(language).split("\n", -1)) {
                 for (K kind : kinds) {
@@ -41,6 +45,7 @@ public final class Phrases<K extends Enum<K>> {
                 }
             }
         }
+        columns['’'] = columns['\''];
     }
 
     private static String read(String language) {
@@ -54,41 +59,46 @@ public final class Phrases<K extends Enum<K>> {
     /** Adds the rest of a phrase below a node, once for each choice in its brackets. */
     private void add(int node, String rest, int depth, K kind) {
         if (rest.isEmpty()) {
-            matches[node] = new Match<>(kind, depth);
+            matches.set(node, new Match<>(kind, depth));
         } else if (rest.charAt(0) == '(') {
             int close = rest.indexOf(')');
             for (String choice : rest.substring(1, close).split("\\|", -1)) {
                 add(node, choice + rest.substring(close + 1), depth, kind);
             }
         } else {
-            int key = node << Character.SIZE | rest.charAt(0);
-            int child = slot(key);
-            keys[child] = key;
-            add(child, rest.substring(1), depth + 1, kind);
+            add(childOrNew(node, rest.charAt(0)), rest.substring(1), depth + 1, kind);
         }
     }
 
-    /** The slot that has this key, or else the empty one where it belongs. */
-    private int slot(int key) {
-        int slot = (key * 0x9E3779B1) >>> (Integer.SIZE - SLOT_BITS);
-        while (keys[slot] != key && keys[slot] != 0) {
-            slot = (slot + 1) & (SLOTS - 1);
+    private int childOrNew(int node, char c) {
+        if (columns[c] == 0) {
+            columns[c] = (byte) Objects.checkIndex(columnsUsed++, COLUMNS);
+            columns[Symbols.isLetter(c) ? Character.toUpperCase(c) : c] = columns[c];
         }
-        return slot;
+        if (children[edge(node, c)] == 0) {
+            children[edge(node, c)] = (char) matches.size();
+            matches.add(null);
+        }
+        if (matches.size() * COLUMNS > children.length) {
+            children = Arrays.copyOf(children, 2 * children.length);
+        }
+        return children[edge(node, c)];
+    }
+
+    private int edge(int node, char c) {
+        return node * COLUMNS + (columns[c] & 0xff);
     }
 
     /** The longest phrase that starts here and does not end inside a word, in any letter case. */
     public @Nullable Match<K> at(String text, int start, int end) {
         Match<K> longest = null;
-        for (int at = start, node = 0; at < end; at++) {
-            char c = text.charAt(at);
-            boolean isLetter = Symbols.isLetter(c);
-            node = slot(node << Character.SIZE | (isLetter ? c | 0x20 : c == '’' ? '\'' : c));
-            if (keys[node] == 0) {
-                break;
-            } else if (matches[node] != null && !(isLetter && at + 1 < end && Symbols.isLetter(text.charAt(at + 1)))) {
-                longest = matches[node];
+        char c = start < end ? text.charAt(start) : 0;
+        for (int at = start + 1, node = 0; (node = children[edge(node, c)]) != 0; at++) {
+            char next = at < end ? text.charAt(at) : 0;
+            if (!(Symbols.isLetter(next) && Symbols.isLetter(c)) && matches.get(node) != null) {
+                longest = matches.get(node);
             }
+            c = next;
         }
         return longest;
     }
