@@ -126,7 +126,19 @@ class FindingRulesTest {
     # Notation
     2 3 5 9 | correct | Steps:¶- 5 - 2 = 3¶- \\boxed{X}
     2 3 5 9 | correct | 5 - 2 = 3, then * 9 = 27 → - 3 = 24
+    2 3 5 9 | correct | 5 - 2 = 3¶3 * 9 = 27¶27 - 3 = \\boxed{24}
+    2 3 5 9 | correct | - X¶Hope that helps.
+    2 3 5 9 | correct | Done (it took a while,¶but X = 24)
+    2 3 5 9 | wrong numbers | 5 \\times¶X
+    2 3 5 9 | correct | I will put it in \\boxed{}.¶X = 24
+    # What displaces an answer
+    2 3 5 9 | correct | X = 24. Check the solution: 27 - 3 = 24
+    2 3 5 9 | correct | Y = 24¶Answer: 5 - 2 = 3, 3 * 9 = 27, 27 - 3 = 24
+    2 3 5 9 | correct | No solution.¶Or perhaps: 5 - 2 = 3, 3 * 9 = 27, 27 - 3 = 24
+    2 3 5 9 | wrong numbers | X = 24, or 9 * 3 - 3 + 0
+    1 1 1 2 | correct | Try 1 + 1 + 1 + 2. Frankly there is no solution.
     # Denials
+    2 3 5 9 | correct | Y was wrong: X
     2 3 5 9 | correct | X = 24. No problem!
     2 3 5 9 | correct | X = 24. No mistake.
     2 3 5 9 | correct | X = 24. Good. That is wrong.
@@ -159,6 +171,7 @@ class FindingRulesTest {
     2 3 5 9 | correct | ∴ X ∎
     2 3 5 9 | correct | \\underbrace{9 * 3}_{27} - 5 + 2 = 24
     # Turns
+    1 1 1 2 | correct | Answer: 1 + 1 + 1 + 2¶Input: 4 5 6 7¶Input: 1 1 1 2¶No solution
     2 3 5 9 | wrong numbers | <answer>X</answer>¶User: Sure?¶Assistant: <answer>3 * 8</answer>
     2 3 5 9 | no answer | A chat. User: Reply as in <answer>1 + 2</answer>. Assistant: <think>Hmm
     2 3 5 9 | correct | <answer>X</answer>¶User: Thanks.¶Assistant: You are welcome.
@@ -182,6 +195,14 @@ class FindingRulesTest {
                 Verdict.WRONG_NUMBERS,
                 Answers.grade("2 3 5 9", answer + "7 + 7 = 14. 6 + 6 = 12.\n".repeat(5))
                         .verdict());
+    }
+
+    @Test
+    void stepsThatEndAtTheTargetMayHaveBegunAnyWayBack() {
+        String search = "Nor does 7 + 7 = 14 help.\n".repeat(50);
+        assertEquals(
+                Verdict.CORRECT,
+                Answers.verdict("First 5 - 2 = 3.\n" + search + "Now take 3 * 9 = 27.\nThen 27 - 3 = 24."));
     }
 
     @Test

@@ -1,8 +1,5 @@
 package make24.grading.find;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import make24.grading.find.Candidate.Rank;
 import make24.grading.judge.Equation;
 import make24.grading.judge.Side;
@@ -19,19 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Ranks the expressions, claims and steps among some tokens, from the last back to the first that stands. */
 final class Ranking {
     private final Puzzle puzzle;
-    private final Tokenizer tokenizer;
     private final Tokens tokens;
-    /** Those that have been read, the last one first. */
-    private final List<Equation> equations = new ArrayList<>();
-
+    private final Calculations calculations;
     private final int from;
     private final int to;
     private final boolean marked;
     /** Whether the response ends in the middle of a clause. */
     private final boolean breaksOff;
-
-    /** No clause before this token needs to be read for a label. */
-    private int firstLabel = Integer.MAX_VALUE;
 
     private @Nullable Candidate best;
     /** How many calculations with a result follow the place that is being read. */
@@ -44,51 +35,22 @@ final class Ranking {
     /** Takes what lies between two tokens, which a tag or a box may hold. The words beyond them still count. */
     Ranking(Puzzle puzzle, Tokenizer tokenizer, int from, int to, boolean marked, boolean endsResponse) {
         this.puzzle = puzzle;
-        this.tokenizer = tokenizer;
         this.tokens = tokenizer.tokens();
         this.from = from;
         this.to = to;
         this.marked = marked;
         this.breaksOff = endsResponse && !tokens.kind(to - 1).endsClause();
-        survey(tokens.limit());
-    }
-
-    /** Notes the equations and labels before this token. */
-    private void survey(int limit) {
-        List<Equation> found = Equation.before(puzzle, tokens, limit, !tokenizer.hasMore());
-        for (int i = found.size() - 1; i >= 0; i--) {
-            Equation equation = found.get(i);
-            if (equation.to() > from && equation.from() < to) {
-                equations.add(isCutOff(equation) ? equation.withoutUnfinishedWorking() : equation);
-            }
-        }
-        for (int i = limit - 1; i >= tokens.first(); i--) {
-            firstLabel = tokens.cue(i).isLabel() ? i : firstLabel;
-        }
-    }
-
-    /** Reads back as far as this token, and says whether there is one. */
-    private boolean reaches(int token) {
-        while (token < tokens.first() && tokenizer.hasMore()) {
-            readMore();
-        }
-        return token >= tokens.first();
-    }
-
-    private void readMore() {
-        int limit = tokens.first();
-        tokenizer.readMore();
-        survey(limit);
+        this.calculations = new Calculations(puzzle, tokenizer, from, to, breaksOff);
     }
 
     /** The best candidate; null if there is neither arithmetic nor a claim. */
     @Nullable
     Candidate best() {
-        int next = 0;
-        for (int i = to - 1; i >= from && !stands() && !isLeftBehind() && reaches(i); i--) {
-            if (next < equations.size() && i < equations.get(next).to()) {
-                i = equations.get(next).from();
-                offerEquation(next++);
+        for (int i = to - 1, passed = 0; i >= from && !stands() && !isLeftBehind() && calculations.reaches(i); i--) {
+            Equation next = calculations.get(passed);
+            if (next != null && i < next.to()) {
+                offerEquation(next, calculations.get(passed++ - 1));
+                i = next.from();
             } else if (tokens.cue(i) == Cue.NO) {
                 offerNo(i);
             } else if (tokens.cue(i) == Cue.IMPOSSIBLE || tokens.cue(i) == Cue.CANNOT) {
@@ -105,34 +67,6 @@ final class Ranking {
         return best;
     }
 
-    /** The last run among the last steps. One that comes to the target may have begun any way back. */
-    private @Nullable StepRun lastRun() {
-        List<Equation> recent = new ArrayList<>();
-        int memory = StepRuns.memory(puzzle);
-        for (int wanted = memory, results = 0; ; wanted *= 3) {
-            while (results < wanted && hasEquation(recent.size())) {
-                Equation equation = equations.get(recent.size());
-                recent.add(equation);
-                results += equation.hasResult() ? 1 : 0;
-                wanted = results <= memory && equation.statesTarget() ? memory + puzzle.size() : wanted;
-            }
-            List<Equation> inOrder = new ArrayList<>(recent);
-            Collections.reverse(inOrder);
-            StepRun run = new StepRuns(puzzle, tokens, inOrder).last();
-            if (run == null || !run.statesTarget() || run.hasPuzzleNumbers() || results < wanted) {
-                return run;
-            }
-        }
-    }
-
-    /** Reads back as far as this equation, and says whether there is one. */
-    private boolean hasEquation(int index) {
-        while (index >= equations.size() && tokenizer.hasMore()) {
-            readMore();
-        }
-        return index < equations.size();
-    }
-
     private boolean stands() {
         return best != null && best.rank() == Rank.ANSWER;
     }
@@ -141,42 +75,36 @@ final class Ranking {
         return !marked && later >= StepRuns.memory(puzzle);
     }
 
-    private boolean isCutOff(Equation equation) {
-        return breaksOff && equation.to() == to;
-    }
-
     private void offer(Candidate candidate) {
         best = best == null || candidate.compareTo(best) > 0 ? candidate : best;
     }
 
-    private void offerEquation(int index) {
-        Equation equation = equations.get(index);
-        Cue label = labelOf(equation.from());
+    private void offerEquation(Equation equation, @Nullable Equation following) {
+        Cue label = calculations.labelOf(equation.from());
         if ((!equation.isLone() && equation.answer().isCalculation()) || label != Cue.NONE || isAlone(equation)) {
             Side side = equation.answer();
-            Rank rank = isCutOff(equation) && equation.isBeginning()
+            Rank rank = calculations.isCutOff(equation) && equation.isBeginning()
                     ? Rank.FRAGMENT
-                    : side.isCalculation() ? rank(index, label) : rankOfNumber(equation, label);
+                    : side.isCalculation() ? rank(equation, label) : rankOfNumber(equation, label);
             boolean retracted = (rank.compareTo(Rank.WORKING) > 0 || best == null) && isRetracted(equation);
             offer(new Candidate(equation, rank, label != Cue.NONE, retracted));
             missFollows |= rank == Rank.ATTEMPT && !retracted;
             // A model that is stuck in a loop has not gone on to anything else.
-            boolean repeats = index > 0 && equation.isSpelledAs(equations.get(index - 1));
+            boolean repeats = following != null && equation.isSpelledAs(following);
             later += side.isCalculation() && equation.hasResult() && !repeats ? 1 : 0;
         }
     }
 
-    private Rank rank(int index, Cue label) {
-        Equation equation = equations.get(index);
+    private Rank rank(Equation equation, Cue label) {
         boolean isWhole = isWhole(equation);
         if (equation.concedes()) {
-            boolean isFinal = label == Cue.ANSWER && !claimFollows && (isWhole || later == 0);
+            boolean isFinal = label == Cue.ANSWER && !claimFollows;
             return isFinal ? Rank.ANSWER : isWhole ? Rank.ATTEMPT : Rank.WORKING;
         }
         if (label != Cue.NONE) {
             return Rank.ANSWER;
         }
-        if (!isWhole || (index + 1 < equations.size() && restates(equation, equations.get(index + 1)))) {
+        if (!isWhole) {
             return Rank.WORKING;
         }
         boolean isLeft = missFollows || (claimFollows && !equation.statesTarget());
@@ -188,15 +116,6 @@ final class Ranking {
         boolean isStep = equation.concedes()
                 || (equation.answer().isSimple() && (equation.statesTarget() || !isAlone(equation)));
         return equation.hasFullSize() || ((puzzle.rules().usesEveryNumber() || !isStep) && equation.hasPuzzleNumbers());
-    }
-
-    /** Whether an expression with other numbers follows one with the puzzle's in its sentence. */
-    private boolean restates(Equation equation, Equation earlier) {
-        int at = earlier.to();
-        while (at < equation.from() && !tokens.kind(at).endsSentence()) {
-            at++;
-        }
-        return at == equation.from() && earlier.hasPuzzleNumbers() && !equation.hasPuzzleNumbers();
     }
 
     /** No solution for 24 survives "the answer is 25". */
@@ -218,27 +137,29 @@ final class Ranking {
         boolean goesOn = tokens.is(word + 1, TokenKind.COMMA)
                 ? tokens.isSpaced(word + 2) && !tokens.isSetApart(word + 2)
                 : !tokens.kind(word + 1).endsClause() && !tokens.is(word + 1, TokenKind.CLOSE);
-        boolean labelled = !goesOn && labelOf(word) != Cue.NONE && before(word).isKnown();
+        boolean labelled = !goesOn
+                && calculations.labelOf(word) != Cue.NONE
+                && calculations.before(word).isKnown();
         if (labelled
                 || (marked
-                        && (word == from || !reaches(word - 1))
+                        && (word == from || !calculations.reaches(word - 1))
                         && (word + 1 == to || (word + 2 == to && tokens.is(word + 1, TokenKind.STOP))))) {
             offer(new Candidate(null, word, word + 1, Rank.ANSWER, labelled, false));
         }
     }
 
     private void offerClaim(int word) {
-        Clause clause =
-                new Clause(puzzle, tokens, before(word).from(), after(word).to());
+        Clause clause = new Clause(
+                puzzle, tokens, calculations.before(word).from(), after(word).to());
         int first = word;
         while (first > Math.max(from, clause.from()) && !tokens.kind(first - 1).endsClause()) {
             first--;
         }
-        boolean labelled = labelOf(first) != Cue.NONE;
+        boolean labelled = calculations.labelOf(first) != Cue.NONE;
         // A search may call one branch impossible, and go on.
         boolean goesOn = !labelled && later >= (breaksOff ? 1 : puzzle.size());
         boolean isConditional = tokens.is(clause.from() - 1, TokenKind.COMMA)
-                && before(clause.from() - 1).has(Cue.HEDGE);
+                && calculations.before(clause.from() - 1).has(Cue.HEDGE);
         if (!goesOn && !isConditional && clause.claimsNoSolution()) {
             Clause denial = denialAfter(clause.to());
             boolean retracted = denial != null && denial.findsFault();
@@ -250,12 +171,12 @@ final class Ranking {
 
     /** Steps after an expression only explain it, unless they have a label of their own. */
     private void offerSteps() {
-        StepRun run = lastRun();
+        StepRun run = calculations.lastRun();
         boolean holdsBest = run != null && best != null && best.statement() instanceof Equation step && run.holds(step);
         if (run == null || (run.size() == 1 && (!run.hasPuzzleNumbers() || (holdsBest && stands())))) {
             return;
         }
-        boolean labelled = labelOf(run.from()) == Cue.ANSWER;
+        boolean labelled = calculations.labelOf(run.from()) == Cue.ANSWER;
         boolean refutesClaim = best != null && best.statement() == null && run.hasPuzzleNumbers() && run.statesTarget();
         Rank rank = !run.isFinished() && !run.statesTarget()
                 ? Rank.WORKING
@@ -266,7 +187,7 @@ final class Ranking {
 
     private boolean isRetracted(Statement statement) {
         int next = tokens.is(statement.to(), TokenKind.COMMA) ? statement.to() + 1 : statement.to();
-        return before(statement.from()).spoilsLater()
+        return calculations.before(statement.from()).spoilsLater()
                 || after(next).extendsEarlier()
                 || denialAfter(statement.to()) != null;
     }
@@ -286,16 +207,6 @@ final class Ranking {
             inSentence &= !tokens.kind(clause.to()).endsSentence();
         }
         return null;
-    }
-
-    private Cue labelOf(int token) {
-        reaches(token - 2);
-        return token > firstLabel ? before(token).label() : Cue.NONE;
-    }
-
-    private Clause before(int token) {
-        reaches(token - 2);
-        return Clause.leadingTo(puzzle, tokens, token);
     }
 
     private Clause after(int token) {

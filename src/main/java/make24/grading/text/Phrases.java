@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Phrases<K extends Enum<K>> {
     private static final List<String> LANGUAGES = List.of("english.txt", "chinese.txt");
 
-    /** Room for the different characters of all phrases. */
-    private static final int COLUMNS = 256;
+    /** Room for the different characters of all phrases. With a power of two, the rows would share cache lines' slots. */
+    private static final int COLUMNS = 224;
 
     /** A phrase's kind, and its length in characters. */
     public record Match<K>(K kind, int length) {}

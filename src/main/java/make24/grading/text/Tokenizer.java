@@ -11,8 +11,6 @@ public final class Tokenizer {
     /** The least number of characters that reading more adds. */
     private static final int BLOCK = 160;
 
-    private static final int LONGEST_REMARK = 1_000;
-
     private final Lexer lexer;
     private final Tokens tokens = new Tokens();
     private final Tokens block = new Tokens();
@@ -69,12 +67,11 @@ public final class Tokenizer {
         unread = unread.endingAt(start);
     }
 
-    /** A bracket that closes in the lines just read may have opened before them, so those are read again with more. */
+    /** A bracket that closes in the lines just read may have opened before them, so they are read again with all the rest. */
     private void settle(Tokens latest) {
         if (!Punctuation.settle(latest, latest == tokens && !hasMore()) && hasMore()) {
-            int start = freshLine(unread.to() - LONGEST_REMARK);
             unread = unread.endingAt(end);
-            readFrom(start, latest);
+            readFrom(unread.from(), latest);
             Punctuation.settle(latest, false);
         }
     }

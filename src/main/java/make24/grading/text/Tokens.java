@@ -24,7 +24,11 @@ public final class Tokens {
     private static final int GAP = 3;
     private static final int WIDTH = 4;
 
-    private TokenKind[] kinds = new TokenKind[64];
+    private static final int USUAL_CAPACITY = 64;
+    /** The room that one huge text took is given back. */
+    private static final int MOST_KEPT = 1 << 16;
+
+    private TokenKind[] kinds = new TokenKind[USUAL_CAPACITY];
     private Cue[] cues = new Cue[kinds.length];
     private int[] cells = new int[kinds.length * WIDTH];
     /** The place in the arrays of the token with index 0. */
@@ -36,6 +40,10 @@ public final class Tokens {
 
     /** Starts a list that {@link #truncate} must end before anyone looks ahead in it. */
     void clear(String source) {
+        if (kinds.length > MOST_KEPT) {
+            allocate(USUAL_CAPACITY);
+            origin = MARGIN;
+        }
         text = source;
         first = 0;
         limit = 0;
@@ -46,7 +54,7 @@ public final class Tokens {
     void add(TokenKind kind, Cue cue, int detail, int start, int end, int gap) {
         int at = origin + limit;
         if (at + MARGIN == kinds.length) {
-            grow(0, at);
+            grow(0, limit + MARGIN);
         }
         limit++;
         kinds[at] = kind;
@@ -61,7 +69,7 @@ public final class Tokens {
     void prepend(Tokens earlier) {
         int count = earlier.limit;
         if (origin + first - count < MARGIN) {
-            grow(origin + count, 0);
+            grow(count - first, 0);
         }
         first -= count;
         copy(earlier, 0, first, count);
@@ -69,16 +77,20 @@ public final class Tokens {
     }
 
     private void grow(int before, int after) {
-        TokenKind[] moreKinds = new TokenKind[before + kinds.length + after];
-        Cue[] moreCues = new Cue[moreKinds.length];
-        int[] moreCells = new int[moreKinds.length * WIDTH];
-        System.arraycopy(kinds, 0, moreKinds, before, kinds.length);
-        System.arraycopy(cues, 0, moreCues, before, cues.length);
-        System.arraycopy(cells, 0, moreCells, before * WIDTH, cells.length);
-        kinds = moreKinds;
-        cues = moreCues;
-        cells = moreCells;
+        TokenKind[] oldKinds = kinds;
+        Cue[] oldCues = cues;
+        int[] oldCells = cells;
+        allocate(before + kinds.length + after);
+        System.arraycopy(oldKinds, 0, kinds, before, oldKinds.length);
+        System.arraycopy(oldCues, 0, cues, before, oldCues.length);
+        System.arraycopy(oldCells, 0, cells, before * WIDTH, oldCells.length);
         origin += before;
+    }
+
+    private void allocate(int capacity) {
+        kinds = new TokenKind[capacity];
+        cues = new Cue[capacity];
+        cells = new int[capacity * WIDTH];
     }
 
     /** Copies so many tokens, also within this list. */

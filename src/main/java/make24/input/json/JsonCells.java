@@ -20,14 +20,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonCells {
     /** A shorter text is escaped again in less time than it takes to note where it is. */
-    private static final int LONG_TEXT = 256;
+    private static final int LONG_TEXT = 64;
+
+    private static final int LONG_LIST = 256;
 
     /** In one record. Lists and maps take many times the memory of their text. */
     private static final int MOST_NODES = 10_000;
 
     private final JsonParser parser;
     private final byte @Nullable [] source;
-    private final byte[] list = new byte[LONG_TEXT];
+    private final byte[] list = new byte[LONG_LIST];
     private final ByteArrayOutputStream copy = new ByteArrayOutputStream();
     private @Nullable JsonGenerator copier;
     private @Nullable JsonSpelling spelling;
