@@ -5,7 +5,7 @@
 
   <groupId>make24</groupId>
   <artifactId>make24</artifactId>
-  <version>3.0.0</version>
+  <version>3.1.0</version>
   <name>make24</name>
   <description>An exact batch solver, grader and generator for the 24 game and Countdown.</description>
 

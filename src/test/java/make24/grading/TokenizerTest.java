@@ -36,6 +36,8 @@ class TokenizerTest {
             "Answer:",
             "no solution",
             "答案",
+            "\r",
+            "<br",
             ",",
             ".",
             "!",

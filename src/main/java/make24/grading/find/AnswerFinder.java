@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@link Transcript} cuts out the assistant's last turn.
  *   <li>A plain scan finds the last closed {@link AnswerMark}. If there is one, only it and its own clause are read.
  *   <li>Otherwise {@link Thinking} is left out, and the rest is read from its end, as far back as is needed.
- *   <li>{@link Passage} turns what is read into tokens, and {@link Ranking} ranks the statements among them. A {@link
- *       Clause} beside a statement may label or retract it.
+ *   <li>{@link Passage} has that text turned into tokens. {@link Ranking} goes back through its {@link Calculations} and
+ *       claims, and ranks them. A {@link Clause} beside one may label or retract it.
  *   <li>The best {@link Candidate} is judged.
  * </ol>
  *

@@ -107,9 +107,7 @@ final class Passage {
         }
         tokenizer.settle();
         boolean endsResponse = text.to() == text.text().length();
-        Candidate best = new Ranking(
-                        puzzle, tokenizer, Integer.MIN_VALUE, tokens.limit(), place == Place.TAG, endsResponse)
-                .best();
+        Candidate best = new Ranking(puzzle, tokenizer, place == Place.TAG, endsResponse).best();
         return best == null ? lastSentence(tokens.first(), tokens.limit(), place) : answer(best, place);
     }
 

@@ -32,6 +32,11 @@ final class Ranking {
 
     private boolean claimFollows;
 
+    /** Takes all of a text, and reads as much of it as is needed. */
+    Ranking(Puzzle puzzle, Tokenizer tokenizer, boolean marked, boolean endsResponse) {
+        this(puzzle, tokenizer, Integer.MIN_VALUE, tokenizer.tokens().limit(), marked, endsResponse);
+    }
+
     /** Takes what lies between two tokens, which a tag or a box may hold. The words beyond them still count. */
     Ranking(Puzzle puzzle, Tokenizer tokenizer, int from, int to, boolean marked, boolean endsResponse) {
         this.puzzle = puzzle;
@@ -49,7 +54,8 @@ final class Ranking {
         for (int i = to - 1, passed = 0; i >= from && !stands() && !isLeftBehind() && calculations.reaches(i); i--) {
             Equation next = calculations.get(passed);
             if (next != null && i < next.to()) {
-                offerEquation(next, calculations.get(passed++ - 1));
+                offerEquation(next, calculations.get(passed - 1));
+                passed++;
                 i = next.from();
             } else if (tokens.cue(i) == Cue.NO) {
                 offerNo(i);
@@ -98,7 +104,7 @@ final class Ranking {
     private Rank rank(Equation equation, Cue label) {
         boolean isWhole = isWhole(equation);
         if (equation.concedes()) {
-            boolean isFinal = label == Cue.ANSWER && !claimFollows;
+            boolean isFinal = label == Cue.ANSWER && !claimFollows && (isWhole || later == 0);
             return isFinal ? Rank.ANSWER : isWhole ? Rank.ATTEMPT : Rank.WORKING;
         }
         if (label != Cue.NONE) {

@@ -217,7 +217,7 @@ final class Lexer {
         char next = cursor.peek(1);
         if (c == '<' && (next == '/' || next == '|' || Symbols.isLetter(next))) {
             int length = 2;
-            while (length < LONGEST_TAG && "<>\n ".indexOf(cursor.peek(length)) < 0) {
+            while (length < LONGEST_TAG && "<>\n\r ".indexOf(cursor.peek(length)) < 0) {
                 length++;
             }
             readTag(cursor.peek(length) == '>' ? length + 1 : length);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Phrases<K extends Enum<K>> {
     private static final List<String> LANGUAGES = List.of("english.txt", "chinese.txt");
 
-    /** Room for the different characters of all phrases. With a power of two, the rows would share cache lines' slots. */
+    /** Room for the different characters of all phrases. Rows a power of two apart would crowd the cache. */
     private static final int COLUMNS = 224;
 
     /** A phrase's kind, and its length in characters. */
