@@ -37,6 +37,15 @@ class LauncherIT extends ProcessTest {
     }
 
     @Test
+    void thePackagesThatItNamesExist() throws Exception {
+        expect(0, shell("""
+                names=$(grep 'for hot in' $M | grep -oE '(make24|com)[.][a-z.]+' | tr . /) && [ -n "$names" ] &&
+                $JAVA_HOME/bin/jar tf ${M%/*}/../lib/make24.jar >classes &&
+                for name in $names; do grep -q "^$name" classes || { echo "no $name"; exit 1; }; done
+                """));
+    }
+
+    @Test
     void everyWarmUpJobSucceedsAndOnlyBinaryFormatsLoadTheirLibraries() throws Exception {
         expect(0, shell("$JAVA_HOME/bin/java -cp ${M%/*}/../lib/make24.jar make24.cli.WarmUp . binary"));
         String logged = "JAVA_OPTS=-Xlog:class+load:file=loaded $M solve in.csv -q -o ";
