@@ -184,6 +184,14 @@ class FindingRulesTest {
     }
 
     @Test
+    void windowsLineEndsAndNoBreakSpacesChangeNothing() {
+        String prompt = "system\r\nYou help with sums.\r\nuser\r\nMake 24, or say:\r\nAnswer: No solution\r\n";
+        assertEquals(Verdict.NO_ANSWER, Answers.verdict(prompt));
+        assertEquals(Verdict.CORRECT, Answers.verdict(prompt + "Go on.assistant\r\nX"));
+        assertEquals(Verdict.WRONG_CLAIM, Answers.verdict("There\u00a0is\u00a0no\u00a0solution."));
+    }
+
+    @Test
     void anUnmarkedAnswerOutlastsProseButNotALongSearch() {
         String answer = spelled("X = 24.¶");
         assertEquals(

@@ -37,7 +37,7 @@ final class Transcript {
     Transcript(Puzzle puzzle, String response) {
         this.puzzle = puzzle;
         this.all = Span.of(response);
-        this.hasBareRoles = all.has(0, "system\n") || all.has(0, "user\n");
+        this.hasBareRoles = opensWithLine("system") || opensWithLine("user");
         this.end = all.to();
         char sign = all.has(all.skip(0, "<s> \n"), "[inst]") ? '[' : '<';
         int user = all.next("User:", all.next('U', 0));
@@ -53,12 +53,24 @@ final class Transcript {
             }
             // A prompt and the assistant's name may share a line.
             boolean awaitsReply = end < all.to() || (start == 0 && user < lineEnd);
-            if (awaitsReply && hasBareRoles && all.has(lineEnd - "assistant".length(), "assistant")) {
+            if (awaitsReply && hasBareRoles && endsWithAssistant(lineEnd)) {
                 startReply(lineEnd);
             } else if (awaitsReply && (name = name < line ? all.next(INLINE_NAME, line) : name) < lineEnd) {
                 startReply(name + INLINE_NAME.length());
             }
         }
+    }
+
+    private boolean opensWithLine(String name) {
+        return all.startsWith(name) && endsLine(name.length());
+    }
+
+    private boolean endsLine(int at) {
+        return all.has(at, "\n") || all.has(at, "\r\n");
+    }
+
+    private boolean endsWithAssistant(int lineEnd) {
+        return all.has(lineEnd - (all.has(lineEnd - 1, "\r") ? 1 : 0) - "assistant".length(), "assistant");
     }
 
     Span reply() {
@@ -84,7 +96,7 @@ final class Transcript {
         boolean awaitsReply = end < all.to();
         boolean isBare = hasBareRoles
                 && Character.isLowerCase(all.text().charAt(first))
-                && (all.has(nameEnd, "\n") || (awaitsReply && kind == Opening.ASSISTANT));
+                && (endsLine(nameEnd) || (awaitsReply && kind == Opening.ASSISTANT));
         if (kind == Opening.PUZZLE_SENTENCE
                 || (kind == Opening.OTHER_ROLE && hasColon)
                 || (kind == Opening.PUZZLE_HEADING && (hasColon || all.skip(colon, ".\r\n") > colon))) {

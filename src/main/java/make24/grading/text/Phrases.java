@@ -46,6 +46,8 @@ public final class Phrases<K extends Enum<K>> {
             }
         }
         columns['’'] = columns['\''];
+        columns['\u00a0'] = columns[' '];
+        columns['\u202f'] = columns[' '];
     }
 
     private static String read(String language) {
