@@ -134,9 +134,9 @@ class FindingRulesTest {
     # What displaces an answer
     2 3 5 9 | correct | X = 24. Check the solution: 27 - 3 = 24
     2 3 5 9 | correct | Y = 24¶Answer: 5 - 2 = 3, 3 * 9 = 27, 27 - 3 = 24
-    2 3 5 9 | correct | Answer:¶9 - 5 = 4¶Try again:¶5 - 2 = 3¶3 * 9 = 27¶27 - 3 = 24
+    2 3 5 9 | correct | Answer:¶9 - 5 = 4¶Another approach:¶5 - 2 = 3¶3 * 9 = 27¶27 - 3 = 24
     2 3 5 9 | wrong numbers | X = 24. The answer is 25.
-    2 3 5 9 | correct | No solution.¶Or perhaps: 5 - 2 = 3, 3 * 9 = 27, 27 - 3 = 24
+    2 3 5 9 | correct | No solution.¶5 - 2 = 3, 3 * 9 = 27, 27 - 3 = 24.
     2 3 5 9 | wrong numbers | X = 24, or 9 * 3 - 3 + 0
     1 1 1 2 | correct | Try 1 + 1 + 1 + 2. Frankly there is no solution.
     # Denials
