@@ -50,24 +50,26 @@ final class Calculations {
         }
     }
 
-    private boolean readMore() {
-        boolean hasMore = tokenizer.hasMore();
-        if (hasMore) {
-            int limit = tokens.first();
-            tokenizer.readMore();
-            survey(limit);
-        }
-        return hasMore;
+    private void readMore() {
+        int limit = tokens.first();
+        tokenizer.readMore();
+        survey(limit);
     }
 
     /** Reads back as far as this token, and says whether there is one. */
     boolean reaches(int token) {
-        while (token < tokens.first()) {
-            if (!readMore()) {
-                return false;
-            }
+        while (token < tokens.first() && tokenizer.hasMore()) {
+            readMore();
         }
-        return true;
+        return token >= tokens.first();
+    }
+
+    /** Reads back until there are more equations than this, and says whether there are. */
+    private boolean hasMoreThan(int count) {
+        while (equations.size() <= count && tokenizer.hasMore()) {
+            readMore();
+        }
+        return equations.size() > count;
     }
 
     /** The equation with so many after it; null if it has not been reached. */
@@ -99,13 +101,10 @@ final class Calculations {
     StepRun lastRun() {
         int memory = StepRuns.memory(puzzle);
         for (int wanted = memory, results = 0, count = 0; ; wanted *= 3) {
-            while (results < wanted && (count < equations.size() || readMore())) {
-                Equation equation = get(count);
-                if (equation != null) {
-                    count++;
-                    results += equation.hasResult() ? 1 : 0;
-                    wanted = results <= memory && equation.statesTarget() ? memory + puzzle.size() : wanted;
-                }
+            while (results < wanted && hasMoreThan(count)) {
+                Equation equation = equations.get(count++);
+                results += equation.hasResult() ? 1 : 0;
+                wanted = results <= memory && equation.statesTarget() ? memory + puzzle.size() : wanted;
             }
             List<Equation> inOrder = new ArrayList<>(equations.subList(0, count));
             Collections.reverse(inOrder);

@@ -106,8 +106,7 @@ final class Passage {
             return answer(new Candidate(sole, Rank.ANSWER, sole.from() > 0, false), place);
         }
         tokenizer.settle();
-        boolean endsResponse = text.to() == text.text().length();
-        Candidate best = new Ranking(puzzle, tokenizer, place == Place.TAG, endsResponse).best();
+        Candidate best = new Ranking(puzzle, tokenizer, place == Place.TAG, text.endsText()).best();
         return best == null ? lastSentence(tokens.first(), tokens.limit(), place) : answer(best, place);
     }
 

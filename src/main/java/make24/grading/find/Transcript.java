@@ -43,6 +43,7 @@ final class Transcript {
         int user = all.next("User:", all.next('U', 0));
         for (int line = 0, lineEnd, token = all.next(sign, 0), name = -1; line < all.to(); line = lineEnd + 1) {
             lineEnd = all.next('\n', line);
+            // Most lines start with a letter, and have no markup to pass over.
             int first = all.text().charAt(line) < 'A' ? all.skip(line, " #*>") : line;
             Match<Opening> opening = Opening.PHRASES.at(all.text(), first, lineEnd);
             if (opening != null) {

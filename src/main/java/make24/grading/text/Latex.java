@@ -70,7 +70,7 @@ final class Latex {
     void finish() {
         if (depth > 0
                 && invisible.get(depth - 1)
-                && cursor.rest().from() == cursor.rest().text().length()
+                && cursor.rest().endsText()
                 && cursor.last().endsOperand()) {
             cursor.emit(TokenKind.OPEN, '{', 0);
         }

@@ -14,6 +14,11 @@ public record Span(String text, int from, int to) {
         return new Span(text, from, end);
     }
 
+    /** Whether nothing follows this span in its text. */
+    public boolean endsText() {
+        return to == text.length();
+    }
+
     public boolean startsWith(String word) {
         return has(from, word);
     }

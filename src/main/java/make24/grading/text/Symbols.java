@@ -59,6 +59,7 @@ public final class Symbols {
     }
 
     public static boolean isLetter(char c) {
+        // One comparison serves both cases: the bit makes a capital small, and what lies below 'a' wraps around.
         return (char) ((c | 0x20) - 'a') <= 'z' - 'a';
     }
 }
